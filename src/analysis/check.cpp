@@ -30,7 +30,7 @@ void checkPaths(const HexGrid& grid, MapCheckReport& findings, const Progress& p
           if (!refusal.empty()) addFault(findings, {kind, at, std::string(refusal)});
         };
         if (flowsToward(cell, direction)) note(MapFault::Kind::kRiver, riverRefusal(cell, grid.at(next)));
-        // A road is checked from only one of the two cells at its edge.
+        // A road across a hex edge is checked from only one of the two cells that share the edge.
         if (direction < 3 && hasEdge(cell.roads, direction))
           note(MapFault::Kind::kRoad, roadRefusal(cell, grid.at(next)));
       });
@@ -38,12 +38,13 @@ void checkPaths(const HexGrid& grid, MapCheckReport& findings, const Progress& p
   }
 }
 
-/// Reports the players' starts that cannot reach the others. Steps go both ways, so the starts fall into connected
-/// groups. The main group has the most starts, or among equals the most land, and every other group is cut off.
+/// Reports the player start positions that cannot reach the other starts. Movement is possible in both directions, so
+/// the starts fall into connected groups. The main group has the most starts, or in a tie the most land, and every
+/// other group is reported as cut off.
 void checkReach(const Map& map, const MovementCosts& movement, MapCheckReport& findings, const Progress& progress) {
   const auto cellOf = [&](const StartTerritory& share) { return (*map.markers)[share.marker].cell; };
   CheapestPathSearch search(map.grid, movement, CheapestPathSearch::CellTagKind::kSeed);
-  std::map<int, std::pair<int, int>> sizes;  // This counts the starts and the cells of each group.
+  std::map<int, std::pair<int, int>> sizes;  ///< The number of player starts and of cells in each connected area.
   for (const StartTerritory& share : findings.shares) {
     if (!movement.mayEnter(map.grid.at(cellOf(share)))) continue;
     if (search.costAt(cellOf(share)) == kNoStep) {

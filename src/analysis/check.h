@@ -11,36 +11,38 @@ struct MapFault {
   enum class Kind : std::uint8_t { kRiver, kRoad, kStart, kMarker, kTheme, kTerrain };
 
   Kind kind;
-  std::optional<Offset> cell;  ///< A fault of the theme or of a terrain has no cell.
+  std::optional<Offset> cell;  ///< The cell where the problem is. A problem with the theme or with a terrain has none.
   std::string message;
   std::optional<int> marker;  ///< The index of the marker that the fault is about.
 };
 inline constexpr std::array<std::string_view, 6> kFaultKindNames{"river",  "road",  "start",
                                                                  "marker", "theme", "terrain"};
 
-/// The land of one player's start: the cells that it reaches more cheaply than any other start does.
+/// The territory of one player's start position: the cells that are cheaper to reach from there than from any other
+/// start.
 struct StartTerritory {
-  int marker = 0;  ///< The index of the start's marker.
+  int marker = 0;  ///< The index of the start position in the map's list of markers.
   int cells = 0;
   std::vector<std::int64_t>
-      sums;  ///< Each field in `MapCheckReport::numberFields` is summed over the territory's cells.
+      sums;  ///< The total over the territory's cells of each field in `MapCheckReport::numberFields`.
 };
 
 struct MapCheckReport {
-  /// Faults beyond this many are counted, but not listed.
+  /// The map check lists at most this many problems, and only counts the rest.
   static constexpr std::size_t kMostFaults = 10'000;
 
   std::vector<MapFault> faults;
   std::int64_t faultCount = 0;
   std::vector<StartTerritory> shares;
   std::vector<std::string> numberFields;
-  Field territories;  ///< This field has a region for each start's territory, up to the limit on regions.
+  /// A data layer with one region for each player start's territory, up to the maximum number of regions.
+  Field territories;
 };
 
 MapCheckReport checkMap(const Map& map, const Progress& progress = {});
 
-/// Returns how evenly the starts share something: the smallest amount divided by the largest, ignoring their sign. The
-/// result is 1 if all amounts are 0, and 0 if their signs differ.
+/// Returns how evenly a resource is shared among the players' territories: the smallest amount divided by the largest,
+/// ignoring their sign. The result is 1 if all amounts are 0, and 0 if their signs differ.
 double evenness(const std::vector<StartTerritory>& shares,
                 const std::function<std::int64_t(const StartTerritory&)>& amount);
 

@@ -3,7 +3,7 @@
 namespace hexmap {
 
 double costOf(const PaletteEntry& entry) {
-  // Costs are capped at this value, so that the sum over a route cannot overflow.
+  // A terrain's movement cost is capped at this value, so that the sum over a route cannot overflow.
   constexpr double kDearest = 1e200;
   const TerrainRules rules = terrainRulesOf(entry.data);
   return rules.passable.value_or(true) ? std::min(rules.cost.value_or(1), kDearest) : kNoStep;
@@ -12,7 +12,7 @@ double costOf(const PaletteEntry& entry) {
 MovementCosts::MovementCosts(const Map& map, Traveller traveller)
     : road_(map.rules.road),
       water_{0, traveller == Traveller::kRoadBuilder ? kNoStep : map.rules.water.value_or(kNoStep)},
-      // A road builder pays extra in a river's cell, since a bridge costs more than level road.
+      // Routing a new road through a cell with a river costs extra, since a bridge costs more than level road.
       river_{0, traveller == Traveller::kRoadBuilder ? 1.2 : 0},
       wall_{0, traveller == Traveller::kRoadBuilder ? 0 : kNoStep} {
   const GameRules& rules = map.rules;

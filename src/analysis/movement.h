@@ -8,14 +8,14 @@
 
 namespace hexmap {
 
-/// An impossible step has this cost.
+/// The movement cost of an impossible step between two hexes.
 inline constexpr double kNoStep = HUGE_VAL;
 
 /// The kind of traveller that a route is found for.
 enum class Traveller : std::uint8_t {
   kWalker,
-  /// A road builder pays what a walker pays, and more in a river's cell. It may open gates in walls, and keeps off
-  /// water and cliffs.
+  /// Finds routes for new roads. It pays the movement costs of walking, plus extra in cells with a river. It may cross
+  /// walls, where gates can be opened, but not water or cliffs.
   kRoadBuilder,
 };
 
@@ -24,13 +24,13 @@ class MovementCosts {
  public:
   explicit MovementCosts(const Map& map, Traveller traveller = Traveller::kWalker);
 
-  /// Tells whether any step could end in the cell.
+  /// Tells whether a cell is passable, so that a route may enter it.
   [[nodiscard]] bool mayEnter(const HexCell& cell) const {
     return cell.absent == 0 && cell.structure == 0 && terrain_[cell.terrain] != kNoStep &&
            water_[isOpenWater(cell) ? 1 : 0] != kNoStep;
   }
 
-  /// Returns the cost of a step into the neighbour that lies in `direction`.
+  /// Returns the movement cost of stepping from one cell to its neighbour in `direction`.
   [[nodiscard, gnu::always_inline]] double cost(const HexCell& from, const HexCell& to, int direction) const {
     const int rise = standingLevel(to) - standingLevel(from);
     const double ground = terrain_[to.terrain] + slope_[kMostRise + rise] + plants_[to.plants] +
@@ -40,16 +40,17 @@ class MovementCosts {
     return ground + wall_[from.walls ^ to.walls];
   }
 
-  /// Returns a lower bound on the cost of any step.
+  /// Returns a lower bound on the movement cost of any step between two hexes.
   [[nodiscard]] double cheapest() const { return cheapest_; }
-  /// Returns a lower bound on the cost of any step off the roads. The bound is above 0.
+  /// Returns a lower bound on the movement cost of any step that does not follow a road. The bound is above 0.
   [[nodiscard]] double cheapestTerrain() const { return cheapestTerrain_; }
 
  private:
-  /// No step can rise further than from the lowest ground to the deepest water on the highest ground.
+  /// The greatest possible height difference between two cells, in levels: from the lowest ground to the surface of the
+  /// deepest water on the highest ground.
   static constexpr int kMostRise = kMaxElevation + UINT8_MAX - kMinElevation;
-  /// The extra cost of a step without and with some obstacle. A table is quicker than a branch that the processor
-  /// cannot predict.
+  /// The extra movement cost without an obstacle (index 0) and with it (index 1). A table lookup is faster than a
+  /// branch that the processor cannot predict.
   using CostWithoutAndWith = std::array<double, 2>;
   static constexpr CostWithoutAndWith kBarred{0, kNoStep};
 
@@ -64,8 +65,8 @@ class MovementCosts {
   double cheapest_;
 };
 
-/// Returns the cost of entering a terrain, which is 1 unless the terrain says otherwise. An impassable terrain costs
-/// `kNoStep`.
+/// Returns the movement cost of entering a terrain, which is 1 unless the terrain sets its own. An impassable terrain
+/// costs `kNoStep`.
 double costOf(const PaletteEntry& entry);
 
 }  // namespace hexmap

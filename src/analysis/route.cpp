@@ -10,8 +10,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns the direction of the last step of a cheapest route to `place`. Among equally cheap steps, the one nearest to
-/// the straight line from `start` to `goal` is taken.
+/// Returns the direction of the last step of a cheapest route to the cell `place`. Among equally cheap steps, the one
+/// nearest to the straight line from `start` to `goal` is taken.
 int arrivalAt(const HexGrid& grid, const CheapestPathSearch& search, Offset place, Offset start, Offset goal) {
   const Layout layout = grid.layout();
   const Offset cell = grid.shape().wrapped(place);
@@ -21,7 +21,7 @@ int arrivalAt(const HexGrid& grid, const CheapestPathSearch& search, Offset plac
   grid.topology().forEachNeighbour(cell, [&](int back, Offset before) {
     const double cost = search.costAt(before);
     const double sum = cost + search.stepCost(grid.at(before), grid.at(cell), opposite(back));
-    // Steps that cost nothing could lead in a circle.
+    // The route is traced back only to strictly cheaper cells, since steps that cost nothing could form a loop.
     if (cost >= search.costAt(cell) || !sameCost(sum, search.costAt(cell))) return;
     const Axial gone = toAxial(layout, place) + kSteps[back] - toAxial(layout, goal);
     if (const int aside = std::abs((gone.q * line.r) - (gone.r * line.q)); aside < nearest)
@@ -30,7 +30,7 @@ int arrivalAt(const HexGrid& grid, const CheapestPathSearch& search, Offset plac
   return arrival;
 }
 
-/// Returns the cells of a cheapest route from `end` back to the search's seed, including both ends.
+/// Returns the cells of a cheapest route from `end` back to `seed`, where the path search started, including both ends.
 std::vector<Offset> wayBack(const HexGrid& grid, const CheapestPathSearch& search, Offset end, Offset seed) {
   const GridShape& shape = grid.shape();
   std::vector<Offset> places{end};
@@ -41,8 +41,8 @@ std::vector<Offset> wayBack(const HexGrid& grid, const CheapestPathSearch& searc
   return places;
 }
 
-/// Finds a route by a bidirectional search on two threads, which each cover less than half as much ground. The search
-/// ends early if one end is shut in.
+/// Finds a route by a bidirectional search on two threads. Each thread visits less than half as many cells as a one-way
+/// search would. The search ends early if either end of the route is enclosed by impassable cells.
 Route routeFromBothEnds(const HexGrid& grid, const MovementCosts& movement, Offset from, Offset to,
                         const Progress& progress) {
   constexpr double kGrowth = 1.02;
@@ -99,7 +99,7 @@ Route findRoute(const Map& map, const RouteRequest& wanted, const Progress& prog
 }
 
 CellSet rangeFrom(const Map& map, Offset from, double budget) {
-  // The slack allows for rounding, so that three steps of 0.1 fit a budget of 0.3.
+  // The movement budget gets a tolerance for rounding errors, so that three steps of 0.1 fit a budget of 0.3.
   constexpr double kSlack = 1 + 1e-11;
   const MovementCosts movement(map);
   CheapestPathSearch search(map.grid, movement, CheapestPathSearch::CellTagKind::kArrival);

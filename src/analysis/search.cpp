@@ -23,8 +23,8 @@ CheapestPathSearch::CheapestPathSearch(const HexGrid& grid, const MovementCosts&
       movement_(movement),
       tags_(tags),
       backward_(backward),
-      // A cell that gets cheaper is queued again, so the result is exact for any bucket width. At this width, few cells
-      // are queued twice.
+      // A cell is queued again when a cheaper route to it is found, so the path search is exact for any bucket width of
+      // its priority queue. At this width, few cells are queued twice.
       queue_(std::max(movement.cheapest(), movement.cheapestTerrain() / 8)),
       chunksAcross_(blocksOf(grid.bounds(), kChunkSide).width()),
       blocks_(blocksOf(grid.bounds(), kChunkSide).area()) {
@@ -67,7 +67,8 @@ template <CheapestPathSearch::CellTagKind kTags, bool kInside>
   const GridShape& shape = grid_.shape();
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
   const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
-  // Few neighbours get cheaper, and the processor cannot predict which, so they are picked out without a branch.
+  // Few of a cell's neighbours get a cheaper route, and the processor cannot predict which, so they are collected in a
+  // bit mask without branching.
   struct Step {
     ChunkCosts* block;
     Offset next;
@@ -110,7 +111,8 @@ template <CheapestPathSearch::CellTagKind kTags, bool kInside>
 
 template <CheapestPathSearch::CellTagKind kTags>
 void CheapestPathSearch::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits) {
-  // The frontier of a long search is far larger than the cache, so the rows around a cell are prefetched.
+  // The frontier of a long path search is far larger than the CPU cache, so the grid rows around upcoming cells are
+  // prefetched.
   constexpr std::size_t kAhead = 6;
   const CellRect inner = grown(grid_.bounds(), -1);
   for (std::size_t i = 0; i < batch.size(); ++i) {

@@ -19,7 +19,8 @@ class BucketQueue {
 
   explicit BucketQueue(double width) : perKey_(1 / width) {}
 
-  /// A key that lies below the current bucket goes into the current bucket.
+  /// Adds an entry to the priority queue. An entry whose key is too low for the current bucket still goes into that
+  /// bucket.
   [[gnu::always_inline]] void push(double key, const Entry& entry) {
     const double ahead = (key - start_) * perKey_;
     if (ahead < kBuckets) {
@@ -29,66 +30,71 @@ class BucketQueue {
     }
   }
 
-  /// Lets the keys begin again from 0. The queue must be empty.
+  /// Resets the priority queue, so that its keys can start from 0 again. The queue must be empty.
   void restart() { std::tie(start_, current_) = std::pair(0.0, 0); }
 
-  /// Swaps the next bucket into `batch`, and returns the least key that its entries or any later ones can have. Returns
-  /// nothing once the queue is empty.
+  /// Moves the priority queue's next bucket into `batch`, and returns a lower bound on the keys of that bucket and all
+  /// later ones. Returns nothing once the queue is empty.
   std::optional<double> take(std::vector<Entry>& batch);
 
  private:
   static constexpr int kBuckets = 256;
 
   double perKey_;
-  double start_ = 0;  ///< The first bucket starts at this key.
+  double start_ = 0;  ///< The lowest key of the priority queue's first bucket.
   int current_ = 0;
   std::array<std::vector<Entry>, kBuckets> near_;
   std::multimap<double, Entry> far_;
 };
 
-/// Finds the cheapest routes from some seed cells to other cells, by Dijkstra's algorithm or A*. It takes memory only
-/// for the chunks that it reaches.
+/// Finds the cheapest routes from one or more starting cells (the seeds) to other cells, by Dijkstra's algorithm or A*.
+/// It allocates memory only for the map chunks that it reaches.
 class CheapestPathSearch {
  public:
-  /// When tags name seeds, a cell that two seeds reach equally cheaply has this tag.
+  /// When a path search tags each cell with its nearest starting cell, this tag marks a tie between two starting cells.
   static constexpr int kTied = -1;
 
-  /// The search records either the direction from which it arrived at each cell, or the seed that is nearest.
+  /// What a path search records for each cell: the direction of the step that reached it, or the starting cell (seed)
+  /// that reaches it most cheaply.
   enum class CellTagKind : std::uint8_t { kArrival, kSeed };
 
   struct Limits {
     std::optional<Offset> goal;  ///< The search stops once the cheapest route to this cell is known.
     double budget = kNoStep;
-    const CellSet* within = nullptr;  ///< The search stays within these cells, unless this is null.
+    const CellSet* within = nullptr;  ///< The path search visits only these cells, or any cell if this is null.
     std::int64_t mostCells = INT64_MAX;
-    /// The search pauses once all cells up to this cost are final, and can then be run again.
+    /// The path search pauses once it knows the cheapest route to every cell up to this cost. It can then be resumed.
     double pause = kNoStep;
   };
 
-  /// `grid` and `movement` must outlive the search. A `backward` search finds routes to its seeds instead of from them.
+  /// `grid` and `movement` must outlive the path search. A `backward` search finds routes to its starting cells instead
+  /// of from them.
   CheapestPathSearch(const HexGrid& grid, const MovementCosts& movement, CellTagKind tags, bool backward = false);
 
   void seed(Offset cell, int tag = 0);
-  /// Continues the search, with any new seeds. Returns false if it gave up after `mostCells`.
+  /// Runs or resumes the path search, including any newly added starting cells. Returns false if it gave up after
+  /// visiting `mostCells` cells.
   bool run(const Limits& limits, const Progress& progress = {});
 
-  /// Returns the cost of reaching a cell, or `kNoStep` if it was not reached. With a goal, the cost is final only along
-  /// the cheapest routes to that goal.
+  /// Returns the cost of reaching a cell, or `kNoStep` if the path search did not reach it. If the search had a goal,
+  /// the cost is final only along the cheapest routes to that goal.
   [[nodiscard]] double costAt(Offset cell) const {
     const ChunkCosts* block = blocks_[indexOf(cell)].get();
     return block == nullptr ? kNoStep : block->costs[slotOf(cell)];
   }
-  /// Returns the direction of the last step to a cell, or the tag of its seed. The cell must have been reached.
+  /// Returns what the path search recorded for a cell: the direction of the last step to it, or the tag of its nearest
+  /// starting cell. The search must have reached the cell.
   [[nodiscard]] int tagAt(Offset cell) const { return blocks_[indexOf(cell)]->tags[slotOf(cell)]; }
   [[nodiscard]] CellSet reached() const;
-  /// Returns the cost of extending the search from one cell to its neighbour in `direction`.
+  /// Returns the cost of extending the path search from a cell to its neighbour in `direction`. A backward search pays
+  /// for the opposite step.
   [[nodiscard, gnu::always_inline]] double stepCost(const HexCell& from, const HexCell& to, int direction) const {
     return backward_ ? movement_.cost(to, from, opposite(direction)) : movement_.cost(from, to, direction);
   }
-  /// Returns the cost below which every cell is final, or `kNoStep` once all cells are.
+  /// Returns the route cost below which the path search's results are final, or `kNoStep` once the search is complete.
   [[nodiscard]] double horizon() const { return horizon_; }
-  /// Returns the least sum of both searches' costs for one cell, and that cell. Among equal cells, the one nearest to
-  /// `wanted` is taken.
+  /// Finds where the two halves of a bidirectional search meet: returns the lowest sum of both searches' costs for one
+  /// cell, and that cell. In a tie, the cell nearest to `wanted` is taken.
   [[nodiscard]] std::pair<double, Offset> meetingWith(const CheapestPathSearch& other, Offset wanted) const;
 
  private:
@@ -103,7 +109,8 @@ class CheapestPathSearch {
   }
   ChunkCosts& blockOf(Offset cell);
   ChunkCosts& addBlock(Offset cell);
-  /// With `kInside`, all neighbours of the entry's cell must be on the map and in the same block.
+  /// Relaxes the steps from a queued cell to its six neighbours. With `kInside`, all six must be on the map and in the
+  /// same chunk as that cell.
   template <CellTagKind kTags, bool kInside>
   void expand(const BucketQueue::Entry& entry, ChunkCosts& own, const Limits& limits);
   template <CellTagKind kTags>
@@ -117,10 +124,10 @@ class CheapestPathSearch {
   BucketQueue queue_;
   double horizon_ = 0;
   int chunksAcross_;
-  /// Even and odd lines of cells have different offsets to their neighbours.
+  /// The offsets from a cell to its six neighbours, which differ between even and odd rows (or columns) of hexes.
   std::array<std::array<Offset, kDirections>, 2> steps_{};
   std::vector<std::unique_ptr<ChunkCosts>> blocks_;
-  std::vector<Offset> used_;  ///< These chunks have a block allocated.
+  std::vector<Offset> used_;  ///< The map chunks for which the path search has allocated memory.
   std::vector<Offset> seeds_;
 };
 

@@ -24,23 +24,24 @@ LineSteps lineStepsOf(Axial way) {
   }
 }
 
-/// Calls `blocked(place)` for each place that blocks the line along `way`, until that call returns false. Places are
-/// counted from the line's start. `top(place)` gives the level that a place blocks up to, less the eye's height.
+/// Follows a line of sight whose end is `way` from its start, and calls `blocked(place)` for each hex that blocks it,
+/// until that call returns false. Hex coordinates are relative to the line's start. `top(place)` gives the level up to
+/// which a hex blocks sight, minus the eye height.
 template <class Top, class Blocked>
 void followLine(Axial way, int fromLevel, int toLevel, const Top& top, const Blocked& blocked) {
   const auto [direction, a, b] = lineStepsOf(way);
   const Axial ahead = kSteps[direction];
   const Axial aside = kSteps[turned(direction, 2)];
   const int steps = a + b;
-  // A hexagon reaches a third of `reach` to each side of its centre, in the unit of `miss`.
+  // The line of sight crosses a hex if its sideways distance from the hex's centre (`miss`) is under `reach` / 3.
   const int reach = steps + std::max(a, b);
   const std::int64_t length = 2 * ((std::int64_t{a} * steps) + (std::int64_t{b} * b));
 
-  // Each ring around the start has at most two cells on the line: `near`, whose centre the line misses by `miss`, and
-  // the cell beside it.
+  // In each ring of hexes around the viewer, the line of sight crosses at most two cells: `near`, whose centre is
+  // `miss` to the side of the line, and the next cell in the ring.
   Axial near;
   int miss = 0;
-  std::int64_t along = 0;  // The line passes nearest to `near` after this much of `length`.
+  std::int64_t along = 0;  ///< The line of sight passes closest to the cell `near` at the fraction `along` / `length`.
   const auto blocks = [&](Axial place, std::int64_t passed) {
     return top(place) * static_cast<double>(length) >
            static_cast<double>((fromLevel * (length - passed)) + (toLevel * passed));
@@ -62,7 +63,8 @@ void followLine(Axial way, int fromLevel, int toLevel, const Top& top, const Blo
   }
 }
 
-/// Returns the copy of `to` that is nearest to `from`. On a map that wraps, a second copy may be equally near.
+/// Returns the coordinates of `to` in the repeat of a wrap-around map that is nearest to `from`. A second position is
+/// returned if going east and going west are equally short.
 std::pair<Offset, std::optional<Offset>> waysRound(const GridShape& shape, Offset from, Offset to) {
   const Offset place = shape.placeNear(to, from);
   const bool tied = shape.wrap && shape.halfColumns(from, place) == -shape.width;
@@ -101,7 +103,7 @@ CellSet sightFrom(const Map& map, Offset from, int radius) {
   const GridShape& shape = map.grid.shape();
   const Axial start = toAxial(shape.layout, from);
   const std::vector<Axial> around = disc({}, radius);
-  // Most cells lie on many lines, so their heights are worked out once.
+  // Most cells lie on many lines of sight, so the height up to which each blocks sight is computed once in advance.
   const int side = (2 * radius) + 1;
   std::vector<double> tops(static_cast<std::size_t>(side) * side);
   const auto top = [&](Axial place) -> double& { return tops[((place.r + radius) * side) + place.q + radius]; };

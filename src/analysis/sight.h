@@ -5,12 +5,15 @@
 
 namespace hexmap {
 
-// Lines of sight follow the map's rules. They are worked out in whole numbers, so A sees B exactly when B sees A.
+// Lines of sight follow the map's game rules. They are traced with integer arithmetic, so A sees B exactly when B sees
+// A.
 
 struct SightLine {
-  /// The line ends at this copy of the far cell. Of two equal ways round a wrapped map, a clear one is taken.
+  /// The cell where the line of sight ends. On a map that wraps around, its column may lie past the map's edge. If east
+  /// and west are equally short, an unblocked direction is preferred.
   Offset end;
-  /// These cells block the line, nearest first. Along an edge they come in pairs.
+  /// The cells that block the line of sight, nearest first. Where the line runs along a hex edge, both cells at that
+  /// edge are listed.
   std::vector<Offset> blockers;
 };
 

@@ -30,7 +30,7 @@ CairoSurface imageOf(glm::ivec2 size, cairo_format_t format) {
   return surface;
 }
 
-/// Returns a surface's pixels. The rows have no padding, since each pixel is 32 bits.
+/// Returns the pixels of a Cairo image surface. Its rows have no padding, since each pixel is 32 bits.
 std::uint32_t* wordsOf(const CairoSurface& surface) {
   return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
 }
@@ -55,8 +55,8 @@ void follow(cairo_t* cairo, const VectorPath& path) {
   }
 }
 
-/// Opens a separate copy of a font for Cairo, which changes a font's size and may keep the font after the typesetter is
-/// gone.
+/// Opens a separate copy of a font for Cairo, because Cairo changes a font's size and may keep the font after the
+/// `Typesetter` that loaded it is destroyed.
 cairo_font_face_t* openForCairo(const FontSource& source) {
   static const cairo_user_data_key_t kLibraryKey{};
   FT_Library library = nullptr;
@@ -220,7 +220,8 @@ Sprite Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const DrawingPl
 }
 
 struct PdfWriter::State {
-  /// Cairo writes into this buffer instead of the sink, since no exception may pass through Cairo.
+  /// Cairo writes the PDF's bytes into this buffer instead of the output callback, since that callback may throw and no
+  /// exception may pass through Cairo.
   std::string written;
   const Sink& sink;
   Progress progress;
@@ -249,7 +250,7 @@ PdfWriter::PdfWriter(const Sink& sink, glm::dvec2 page) : state_(new State{{}, s
     }
   };
   state_->surface.reset(cairo_pdf_surface_create_for_stream(write, state_.get(), page.x, page.y));
-  // The creation date is fixed, so that the same map always gives the same bytes.
+  // The PDF's creation date is a constant, so that the same map always gives the same bytes.
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATOR, "hexmap");
   state_->context.reset(cairo_create(state_->surface.get()));

@@ -5,11 +5,12 @@
 
 namespace hexmap {
 
-/// Says where a drawing goes on its target: each point is multiplied by `scale`, and then moved by `shift`.
+/// The transform from a 2D drawing to the image or page that it is painted on: each point is multiplied by `scale`, and
+/// then moved by `shift`.
 struct DrawingPlacement {
   glm::dvec2 scale{1};
   glm::dvec2 shift{0};
-  /// The drawing is clipped to the rectangle between these two corners on the target.
+  /// Two opposite corners of the clipping rectangle, in the coordinates of the output image or page.
   std::optional<std::pair<glm::dvec2, glm::dvec2>> clip;
 };
 
@@ -22,7 +23,7 @@ class Rasterizer {
 
   Rasterizer();
 
-  /// Pixels that the drawing does not cover are transparent.
+  /// Renders a vector drawing to a bitmap. Pixels that the drawing does not cover are transparent.
   Sprite draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection);
 
  private:
@@ -32,12 +33,12 @@ class Rasterizer {
 /// Writes a PDF, page by page. Positions are in points from the top left corner of the page.
 class PdfWriter {
  public:
-  /// `sink` must outlive the writer.
+  /// The output callback `sink` must outlive the PDF writer.
   PdfWriter(const Sink& sink, glm::dvec2 page);
 
   void draw(const Drawing& drawing, const DrawingPlacement& projection);
-  /// Writes the page out, which can take seconds. `progress` is called repeatedly with a share of 1, only so that it
-  /// can cancel.
+  /// Writes out the current PDF page, which can take seconds. `progress` is called repeatedly with the value 1, only so
+  /// that it can cancel the export.
   void endPage(const Progress& progress);
   /// Writes the end of the PDF, without which the file is incomplete.
   void finish();

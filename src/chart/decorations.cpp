@@ -74,7 +74,7 @@ class DecorationLayout {
 
   void addScaleBar() {
     constexpr int kParts = 4;
-    // The bar's length lies between these shares of the picture's width, if the size of a hex allows that.
+    // The scale bar's length lies between these fractions of the picture's width, if the size of a hex allows that.
     constexpr Interval kShareOfWidth{0.125, 0.7};
     constexpr double kDownToBar = 2.2;
     constexpr double kBarHeight = 0.5;
@@ -82,7 +82,7 @@ class DecorationLayout {
     constexpr double kNumbersAboveBar = 0.8;
     constexpr glm::dvec2 kStartOfUnit(0.8, 3.6);
     const MapScale& scale = what_.map.scale;
-    // One part of the bar is 1, 2, 5, 10, 20, 50 or more hexes long.
+    // One segment of the scale bar is 1, 2, 5, 10, 20, 50 or more hexes long.
     int hexes = 1;
     for (int i = 0; kParts * hexes * frame_.hexPixels < width_ * kShareOfWidth.min; ++i)
       hexes = hexes * (i % 3 == 1 ? 5 : 4) / 2;
@@ -165,10 +165,10 @@ class DecorationLayout {
   const Export& what_;
   ChartColours inks_;
   double em_;
-  double width_;  ///< The width between the two side margins, in pixels.
+  double width_;  ///< The chart's width between its left and right margins, in pixels.
   double margin_;
-  double top_;  ///< The map starts this many pixels from the top.
-  double y_;    ///< The next row under the map starts this many pixels from the top.
+  double top_;  ///< The distance from the top of the picture to the top of the map, in pixels.
+  double y_;    ///< The pixel y at which the next decoration under the map, such as the legend, starts.
   PictureFrame frame_;
   Typesetter typesetter_;
   Drawing drawing_;

@@ -19,12 +19,13 @@ OptionRows decorationOptions();
 
 /// The title, legend, scale bar and compass around a chart.
 struct ChartDecorations {
-  PictureFrame frame;  ///< The picture's frame, enlarged to hold the decorations.
+  /// The picture's size and position on the map, enlarged to hold the title, legend, scale bar and compass.
+  PictureFrame frame;
   Drawing drawing;
 };
 
-/// Lays out the decorations that the export's options ask for, if its format has such options. Their size follows the
-/// size of `frame`.
+/// Lays out the title, legend, scale bar and compass that the export's options ask for, if its file format has such
+/// options. They are sized in proportion to the map picture in `frame`.
 ChartDecorations decorationsFor(const Export& what, const PictureFrame& frame);
 
 /// Places one line of text so that the middle of its left end is at `start`.

@@ -28,7 +28,8 @@ void VectorPath::addShape(const IconShape& shape, glm::dvec2 centre, double side
   const auto placeOf = [&](std::size_t i) {
     return centre + (((points[i % points.size()].place / MapIcon::kSide) - 0.5) * side);
   };
-  // This gives the pen's position on the outline just before it handles point `i`.
+  // Returns where the segment for point `i` of the icon's outline starts, or the point itself if it is not a control
+  // point.
   const auto before = [&](std::size_t i) {
     if (!points[i % points.size()].control) return placeOf(i);
     const std::size_t last = i + points.size() - 1;

@@ -18,7 +18,7 @@ struct VectorPath {
     kMove,
     kLine,
     kControl,  ///< The point controls a quadratic curve, which ends at the next point.
-    kClose,    ///< This step closes a polygon, and its point is ignored.
+    kClose,    ///< Closes the current polygon of a path. The point stored with this command is ignored.
   };
 
   void addLine(std::span<const glm::dvec2> points);
@@ -37,11 +37,12 @@ struct StyledPath {
   Tint fill;
   Tint line;
   double width = 0;
-  double dash = 0;      ///< Dashes and their gaps have this length. With 0, the line is solid and has round ends.
-  bool erases = false;  ///< The fill makes the picture transparent, except in a PDF.
+  /// The length of each dash and each gap in the stroke. With 0, the stroke is solid and has round caps.
+  double dash = 0;
+  bool erases = false;  ///< Filling this path erases what is under it to transparency, except in a PDF.
 };
 
-/// A piece of text in a drawing. Its caption must not be a badge.
+/// A piece of text in a 2D drawing. Its style must not be `CaptionStyle::kBadge`.
 struct PlacedText {
   Caption caption;
   glm::dvec2 centre;
@@ -66,7 +67,7 @@ constexpr double greyOf(Colour colour) { return (0.299 * colour.r) + (0.587 * co
 void fill(Drawing& drawing, VectorPath path, Tint tint);
 void stroke(Drawing& drawing, VectorPath path, Tint tint, double width, double dash = 0);
 
-/// Draws the shapes of a `MapIcon`. Shapes that erase are drawn in the colour `ground`.
+/// Draws the shapes of a `MapIcon`. Shapes that are marked as cut-outs are painted in the background colour `ground`.
 void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, double side, Colour ink, Colour ground);
 
 inline glm::dvec2 pointOf(Offset pixel) { return {pixel.col, pixel.row}; }

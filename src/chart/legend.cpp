@@ -14,11 +14,12 @@
 namespace hexmap {
 namespace {
 
-/// The kinds of things that the exported region contains, which its legend must explain.
+/// The kinds of terrain and features that occur in the exported part of a map, which the chart's legend must explain.
 struct LegendContents {
   std::bitset<kMaxPaletteSize> terrains;
   std::bitset<4> plants;
-  std::map<int, std::string> landmarks;  ///< This holds the name of each kind of landmark that is present.
+  /// The name of each kind of landmark that occurs in the exported part of the map.
+  std::map<int, std::string> landmarks;
   CellSummary extent;
   bool fog = false;
   bool water = false;
@@ -33,7 +34,8 @@ LegendContents legendContentsOf(const Export& what) {
   const HexGrid& grid = what.map.grid;
   const Topology topology = grid.topology();
   for (const CellRect piece : piecesOf(what.region, kChunkSide)) {
-    // Neighbours take most of the time, so they are looked at only where they may show a new kind of step.
+    // Comparing cells with their neighbours is slow, so it is done only in chunks that may add a slope or a cliff that
+    // the legend still lacks.
     const CellSummary nearby = grid.extentIn(grown(piece, 1));
     const int tallest = nearby.surface - nearby.levels.low;
     const bool stepped = (tallest > 0 && !contents.slopes) || (tallest > 1 && !contents.cliffs);
@@ -75,8 +77,8 @@ Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, Palett
   return sample;
 }
 
-/// Adds legend entries for the first regions of a field that occur in `cells`, or for the greatest value of a numeric
-/// field. Each is shown on the `plain` sample map.
+/// Adds legend entries for a data layer: one for each of its first regions that occur in `cells`, or one for its
+/// greatest value if it is numeric. Each entry's picture is drawn on the sample map `plain`.
 void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, CellRect cells, Map plain) {
   const auto add = [&](const std::string& name, int value) {
     Field own = field;
@@ -98,7 +100,7 @@ void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Cell
   }
 }
 
-/// Adds a legend entry for each icon that a pin in the exported region has.
+/// Adds a legend entry for each icon that a marker's pin shows in the exported part of the map.
 void addIconEntries(std::vector<LegendEntry>& entries, const Export& what) {
   std::set<const MapIcon*> icons;
   for (const Marker& marker : *what.map.markers) {

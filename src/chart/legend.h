@@ -5,8 +5,8 @@
 
 namespace hexmap {
 
-/// One line of a chart's legend. Its picture is the marker's badge, or without a marker the middle cell of the sample
-/// map.
+/// One line of a chart's legend. Its picture is the pin of `marker` if that is set, and otherwise the middle cell of
+/// the small map `sample`.
 struct LegendEntry {
   std::string name;
   Map sample;
@@ -15,7 +15,8 @@ struct LegendEntry {
 
 inline constexpr Offset kSampleCell{1, 1};
 
-/// Returns legend entries for the kinds of things in the exported region, and for the fields that are drawn.
+/// Returns a chart's legend entries: the kinds of terrain and features in the exported part of the map, and the data
+/// layers that are drawn.
 std::vector<LegendEntry> legendOf(const Export& what);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// The page's margins are drawn at this many pixels to the millimetre.
+/// The text and marks in a PDF page's margins are laid out at this many pixels per millimetre.
 constexpr double kDots = 10;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kKeyMargin = 1.5 * PaperLayout::kMargin;
@@ -28,9 +28,10 @@ Caption smallWords(std::string text, double millimetres = kSmallTextMm) {
 
 void addRule(VectorPath& path, glm::dvec2 from, glm::dvec2 to) { path.addLine(std::array{from * kDots, to * kDots}); }
 
-/// Draws a heading above the map, and under the map a ruler with centimetres and inches for checking the printed size.
+/// Draws a printed page's margins: a heading above the map, and under it a ruler in centimetres and inches for checking
+/// the print scale.
 Drawing marginsOf(const PaperLayout& sheets, const std::string& heading) {
-  // These lengths are in millimetres.
+  // The dimensions of the printed ruler and its text, in millimetres.
   constexpr double kRoomForLongRuler = 170;
   constexpr double kRoomForAdvice = 100;
   constexpr double kGap = 3;
@@ -61,7 +62,7 @@ Drawing marginsOf(const PaperLayout& sheets, const std::string& heading) {
   return drawing;
 }
 
-/// Adds the game master's warning at the top right of a page that shows secrets.
+/// Adds a warning at the top right of a printed page if it shows secrets that only the game master should see.
 PageLayers withAudienceMark(PageLayers layers, const Export& what, const PaperLayout& sheets) {
   if (!what.showsSecrets) return layers;
   Caption mark = smallWords(std::string(kGameMastersMark));
@@ -73,9 +74,10 @@ PageLayers withAudienceMark(PageLayers layers, const Export& what, const PaperLa
   return layers;
 }
 
-/// Draws marks for a cut through the middle of the overlap, on each side of a sheet that has a neighbouring sheet.
+/// Draws cut marks on each side of a printed sheet that adjoins another sheet. They mark the middle of the strip where
+/// the two sheets overlap.
 void addCutMarks(Drawing& drawing, const PaperLayout& sheets, Offset place) {
-  // These lengths are in millimetres.
+  // The dimensions of a printed sheet's cut marks, in millimetres.
   constexpr double kInMargin = 4;
   constexpr double kOverMap = 2;
   constexpr double kLineWidth = 0.2;
@@ -110,13 +112,14 @@ std::string headingOf(const PaperLayout& sheets, Offset place) {
   return text;
 }
 
-/// Returns a page with the whole map and its decorations, as large as they fit. An overview page also outlines the
-/// sheets.
+/// Returns a PDF page with the whole map and its title, legend, scale bar and compass, as large as they fit. If the map
+/// is printed on several sheets, this page also outlines the area of each.
 PageLayers wholePage(const PictureKind& kind, Export what, const PaperLayout& sheets, const Progress& progress = {}) {
   constexpr double kVectorPixelsPerMm = 11;
   constexpr double kRasterPixelsPerMm = 5;
   constexpr double kMostRasterPixels = 2500;
-  // On an overview, each sheet gets an outline and a name. These lengths are in millimetres.
+  // The overview page of a map that is printed on several sheets outlines and names each sheet. These lengths are in
+  // millimetres.
   constexpr double kOutlineWidth = 0.35;
   constexpr double kHaloWidth = 0.8;
   constexpr Interval kNameHeight{1.5, 9};
@@ -182,7 +185,7 @@ PageLayers sheetPage(const MapDrawer& drawer, const PaperLayout& sheets, Offset 
           {margins, {glm::dvec2(1 / kDots)}}};
 }
 
-/// Returns the size of the area that the list of places may fill on a page, in that list's pixels.
+/// Returns the size of the area that the printed list of places may fill on a page, in pixels at `kKeyPixelsPerInch`.
 glm::dvec2 keyRoomOf(const PaperLayout& sheets) { return (sheets.page - (2 * kKeyMargin)) / kKeyMillimetresPerPixel; }
 
 DrawingPlacement scaledBy(DrawingPlacement projection, double scale) {
@@ -190,7 +193,8 @@ DrawingPlacement scaledBy(DrawingPlacement projection, double scale) {
   return {projection.scale * scale, projection.shift * scale, projection.clip};
 }
 
-/// One page may hold a million numbers, so it is drawn in batches, and progress is reported before each.
+/// Writes one PDF page. It may hold a million hex numbers, so it is drawn in batches, and progress is reported before
+/// each.
 void writePage(PdfWriter& pdf, PageLayers layers, const Progress& progress) {
   constexpr std::ptrdiff_t kBatch = 2000;
   std::size_t total = 0;
@@ -237,8 +241,8 @@ Result<std::string> describePaper(const Export& what) {
 void writePaper(const PictureKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
   const PaperLayout sheets = sheetsFor(what).value();
   PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
-  // The length of the list of places is not known in advance, so each of its pages takes half of the remaining
-  // progress.
+  // The page count of the printed list of places is not known in advance, so each of its pages takes half of what
+  // remains of the progress bar.
   const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options[kKeyOption] ? 1 : 0);
   const double step = 1.0 / static_cast<double>(std::max<std::size_t>(pages, 1));
   double done = 0;

@@ -7,10 +7,11 @@ namespace hexmap {
 
 Result<std::string> describePaper(const Export& what);
 
-/// Writes a PDF with the overview page if there is one, the map's sheets, and the list of places if it is asked for.
+/// Writes a map as a PDF for printing: an overview page if one is needed, the sheets of the map, and the list of places
+/// if the options ask for it.
 void writePaper(const PictureKind& kind, const Export& what, const Sink& sink, const Progress& progress);
 
-/// Returns a picture of the PDF's first page, of at most `most` pixels.
+/// Returns a preview of the first page of a PDF export, at most `most` pixels wide and high.
 Sprite previewOfPaper(const PictureKind& kind, const Export& what, glm::ivec2 most);
 
 }  // namespace hexmap

@@ -130,7 +130,7 @@ Result<PaperLayout> sheetsFor(const Export& what) {
   if (options.find(kDpiOption) != nullptr && (upright.x * upright.y * pixels * pixels > kMostSheetPixels ||
                                               std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
     return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
-  // On paper, the first alternative of the unit is "One sheet", in place of pixels.
+  // A PDF export has no hex size in pixels. There, `HexUnit::kPixels` means that the map is fitted to one sheet.
   if (options[kUnitOption] == HexUnit::kPixels) {
     PaperLayout one = std::ranges::max({fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch)},
                                        {}, &PaperLayout::hex);

@@ -11,36 +11,41 @@ inline constexpr OptionKey<bool> kKeyOption{"key"};
 
 // This file divides a map among sheets of paper. Lengths are in millimetres.
 
-/// Returns the options for the paper, the size of a hex and the list of places. A raster picture also gets one for its
-/// resolution.
+/// Returns the PDF export options for the paper size, the size of a hex and the list of places. A raster picture also
+/// gets an option for its resolution.
 OptionRows paperOptions(bool vector);
 
 struct PaperLayout {
-  /// Few printers can print nearer to the paper's edge than this. The sheet's name and the ruler lie in this margin.
+  /// The page margin, in millimetres. Few printers can print nearer to the paper's edge. The sheet's name and a ruler
+  /// for checking the print scale lie in this margin.
   static constexpr double kMargin = 10;
-  /// Neighbouring sheets overlap by this many millimetres.
+  /// Neighbouring sheets of a printed map overlap by this many millimetres.
   static constexpr double kOverlap = 6;
-  /// The map and the list of places together may take at most this many sheets.
+  /// A PDF export may have at most this many sheets, counting the map and its list of places together.
   static constexpr std::size_t kMost = 500;
 
   glm::dvec2 page{};
-  PictureFrame frame;  ///< The frame holds the map without its decorations.
-  /// The map and its decorations are scaled to fit one sheet. Otherwise the frame has the true resolution.
+  /// The size and position of the map's picture, without the title, legend, scale bar and compass.
+  PictureFrame frame;
+  /// If true, the map with its title and legend is scaled to fit one sheet. Otherwise it is printed at the hex size
+  /// that the user asked for.
   bool fitted = false;
   glm::ivec2 counts{1};
-  std::vector<Offset> places;  ///< These are the columns and rows of the sheets that are not blank, row by row.
+  /// The column and row, in the grid of printed sheets, of each sheet that is not blank, in reading order.
+  std::vector<Offset> places;
   double hex = 0;
   bool overview = false;
 
   [[nodiscard]] glm::dvec2 room() const { return page - (2 * kMargin); }
-  /// Returns where a sheet's printed area starts, from the corner of the frame. A single sheet has the map in its
-  /// middle.
+  /// Returns where a sheet's printed area starts, in millimetres from the top left of the whole map picture. A map that
+  /// needs only one sheet is centred on it.
   [[nodiscard]] glm::dvec2 cornerOf(Offset place) const;
-  /// Returns a sheet's name, such as "B3": a letter for its row and a number for its column.
+  /// Returns a printed sheet's name, such as "B3": a letter for its row in the grid of sheets, and a number for its
+  /// column.
   [[nodiscard]] static std::string labelOf(Offset place);
 };
 
-/// Divides the exported region among sheets, in portrait or in landscape, whichever takes fewer.
+/// Divides the exported part of a map among sheets of paper, in portrait or in landscape, whichever takes fewer.
 Result<PaperLayout> sheetsFor(const Export& what);
 
 inline constexpr double kMillimetresPerInch = 25.4;

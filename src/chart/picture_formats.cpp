@@ -73,7 +73,8 @@ Result<> writePicture(const PictureKind& kind, const Export& what, const Path& p
   return writeFilesSafely(files, what.disk);
 }
 
-/// Returns the frame of an SVG or a web page. Their size is limited, since a browser must hold them whole.
+/// Returns the size and scale of the map picture for an SVG or a web page. Fails if the picture is too large, since a
+/// browser must hold all of it in memory.
 Result<PictureFrame> wholeFrame(const PictureKind& kind, const Export& what) {
   constexpr int kMostCells = 250'000;
   constexpr int kUsualHexPixels = 100;
@@ -135,7 +136,7 @@ void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& 
   writeXml(svg, sink, [&] { writeSvgElements(drawing, sink); });
 }
 
-/// Returns the options with the switch `id` on by default.
+/// Returns the given export options, with the Boolean option `id` changed to be on by default.
 OptionRows startingWith(OptionRows rows, OptionKey<bool> id) {
   std::ranges::find(rows, id, &Option::id)->initial = "true";
   return rows;

@@ -5,9 +5,10 @@
 
 namespace hexmap {
 
-// These functions give the file formats for one kind of picture. Each shows the players' map by default.
+// These functions return the export formats for one kind of top-down picture, such as the chart. By default, each
+// format shows only what the players may see.
 
-/// Returns the format for a PNG or a JPEG, which may be sized for a virtual tabletop.
+/// Returns the export format that writes a PNG or a JPEG, which may be sized for a virtual tabletop.
 Format pictureFormat(const PictureKind& kind, std::string_view id);
 Format pdfFormat(const PictureKind& kind, std::string_view id);
 Format svgFormat(const PictureKind& kind, std::string_view id);

@@ -71,7 +71,8 @@ std::span<const std::uint8_t> PictureRowReader::operator()(int y) {
   constexpr int kPieceSide = 2048;
   constexpr int kMostBandPixels = 32 << 20;
   if (y >= band_.end) {
-    // A stretched piece is blended from the pixels around it, so it is drawn with a margin.
+    // Stretching a piece of the picture interpolates between neighbouring pixels, so each piece is then drawn with a
+    // margin.
     const int margin = stretch_ == glm::dvec2(1) ? 0 : 2;
     const int side = kPieceSide - (4 * margin);
     const int rows = std::min({size_.height - y, side, std::max(1, kMostBandPixels / size_.width)});
@@ -98,7 +99,8 @@ std::span<const std::uint8_t> PictureRowReader::operator()(int y) {
 }
 
 Sprite previewOfPicture(const PictureKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most) {
-  // A vector picture is laid out larger and then shrunk, so that its smallest text keeps its proportion.
+  // The preview of a vector picture is laid out at twice its size and then shrunk, so that minimum font sizes do not
+  // make its text look too large.
   PictureFrame small = fitted(frame, kind.vector ? 2 * most : most);
   small.pixelsPerInch *= small.hexPixels / frame.hexPixels;
   const ChartDecorations decorations = decorationsFor(what, small);

@@ -22,34 +22,36 @@ struct PictureKind {
   std::string_view id;
   std::string_view name;
   bool vector = false;
-  OptionRows options;  ///< The options must include those of `pictureKindOptions`.
-  /// Calls `use` with a drawer that is valid until `use` returns. The drawer leaves everything outside the hexes blank.
-  /// The map does not wrap unless this kind asks for that.
+  /// The export options for this kind of picture. They must include those of `pictureKindOptions`.
+  OptionRows options;
+  /// Calls `use` with a function that draws the map, and that is valid only until `use` returns. That function leaves
+  /// everything outside the hexes blank. A wrap-around map is drawn without wrapping, unless this kind of picture asks
+  /// for it.
   std::function<void(const Export&, const PictureFrame&, const std::function<void(const MapDrawer&)>& use)> with;
 };
 
-/// Returns the chart, which is a flat drawing that needs no OpenGL.
+/// Returns the `PictureKind` for the chart, a flat 2D drawing of the map that needs no OpenGL.
 PictureKind chartKind();
 
-/// Returns the options "grid", "coordinates", "elevations" and "markers". With `full`, the grid and the markers are on
-/// by default.
+/// Returns the export options "grid", "coordinates", "elevations" and "markers". With `full`, the grid and the markers
+/// are on by default.
 OptionRows pictureKindOptions(bool full);
 
-/// Calls `use` with a drawer of the whole picture: the map, its decorations, and the paper unless the option
-/// "transparent" is on.
+/// Calls `use` with a function that draws the whole exported picture: the map, its title, legend, scale bar and
+/// compass, and the background colour unless the option "transparent" is on.
 void withMapDrawer(const PictureKind& kind, const Export& what, const ChartDecorations& decorations,
                    const std::function<void(const MapDrawer&)>& use);
 
 bool isTransparent(const Options& options);
 
-/// Rasterizes a picture in bands, scaled by `stretch`, and hands it out a row at a time. Rows must be asked for in
-/// order.
+/// Rasterizes a picture in horizontal strips, scaled by `stretch`, and returns it one row of pixels at a time. Rows
+/// must be requested from top to bottom.
 class PictureRowReader {
  public:
   PictureRowReader(const MapDrawer& drawer, ImageSize size, glm::dvec2 stretch, int channels, Progress progress)
       : plate_(drawer), size_(size), stretch_(stretch), progress_(std::move(progress)), band_{.channels = channels} {}
 
-  /// The row is valid until the next row is asked for.
+  /// Returns one row of the picture's pixels, which stays valid until the next call.
   std::span<const std::uint8_t> operator()(int y);
 
  private:
@@ -61,7 +63,7 @@ class PictureRowReader {
   Rasterizer rasterizer_;
 };
 
-/// Returns the whole picture with its decorations, in at most `most` pixels.
+/// Returns a preview of an exported picture, including its title and legend, at most `most` pixels wide and high.
 Sprite previewOfPicture(const PictureKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most);
 
 }  // namespace hexmap

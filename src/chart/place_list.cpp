@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-constexpr int kBody = 38;  ///< Body text is this many pixels high, which prints at 9 points.
+constexpr int kBody = 38;  ///< The font size of body text in the list of places, in pixels. It prints at 9 points.
 constexpr double kLine = 1.38 * kBody;
 constexpr double kIndent = 3.4 * kBody;
 constexpr double kGutter = 2.4 * kBody;
@@ -69,8 +69,8 @@ class PlaceListLayout {
     if (column_ == 0) finish();
   }
 
-  /// Returns as much of the start of `text` as fits in `room`, breaking at a space if possible. The result has at least
-  /// one character.
+  /// Returns the longest prefix of `text` that fits in a line `room` pixels wide, breaking at a space if possible. The
+  /// result has at least one character.
   std::string_view lineOf(std::string_view text, bool heading, double room) {
     std::string_view line = headOf(text, Typesetter::kLongest);
     for (double width = 0;

@@ -11,13 +11,14 @@ struct PlaceListEntry {
   Marker marker;
 };
 
-/// Returns the list of places in the order of their hex numbers. Models without a name are left out.
+/// Returns the entries of an export's list of places, in the order of their hex numbers. Markers that only place a 3D
+/// model, with no name or note, are left out.
 std::vector<PlaceListEntry> placeListOf(const Export& what);
 
-/// Typesets the list of places with their notes, in columns, and hands over each page. `size` is in pixels, at 300 to
-/// the inch.
+/// Typesets the map's places with their notes, in columns, and calls `takePage` for each page. `size` is the page's
+/// text area in pixels, at 300 to the inch.
 void typesetPlaceList(const Export& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage);
-/// Returns how many pages `typesetPlaceList` would hand over. Counting stops soon after `most`.
+/// Returns how many pages the printed list of places takes. Counting stops soon after `most` pages.
 std::size_t countPlaceListPages(const Export& what, glm::dvec2 size, std::size_t most);
 inline constexpr double kKeyPixelsPerInch = 300;
 

@@ -11,7 +11,7 @@ namespace {
 /// Rounds a length to a hundredth of a pixel.
 double rounded(double length) { return (std::round(length * 100) / 100) + 0.0; }
 
-/// Adds the attribute "fill" or "stroke", which `name` says, and its opacity.
+/// Adds a colour and its opacity to an SVG element. `name` is the attribute to set, "fill" or "stroke".
 void addPaint(XmlNode& element, const char* name, const char* opacityName, Tint tint) {
   element.attributes.emplace_back(name, tint.opacity == 0 ? "none" : formatColour(tint.colour));
   if (tint.opacity != 0 && tint.opacity != 255)
@@ -25,10 +25,11 @@ void addFillAndStroke(XmlNode& element, Tint fill, Tint line, double lineWidth) 
   element.attributes.emplace_back("stroke-width", rounded(lineWidth));
 }
 
-/// Returns the value of a path's attribute "d".
+/// Returns the path data for the "d" attribute of an SVG path element.
 std::string pathDataOf(const StyledPath& figure) {
   std::string text;
-  // Each point is written relative to the last, in whole tenths of a pixel, so that rounding errors do not add up.
+  // Each point of an SVG path is rounded to a tenth of a pixel before it is made relative to the previous point, so
+  // that rounding errors do not add up.
   glm::dvec2 at(0);
   glm::dvec2 start(0);
   bool curving = false;

@@ -25,12 +25,12 @@ constexpr std::string_view kZoomButtons =
     R"(<nav><button id="in" aria-label="Zoom in">+</button><button id="out" aria-label="Zoom out">−</button><button id="all">All</button></nav>
 )";
 
-/// Returns an element that holds `text`. It has an end tag even if the text is empty, as HTML requires.
+/// Returns an HTML element that holds `text`. It has an end tag even if the text is empty, as HTML requires.
 XmlNode elementWithText(const char* name, std::vector<XmlAttribute> attributes, std::string text) {
   return {name, std::move(attributes), {xmlText(std::move(text))}};
 }
 
-/// Writes a circle over each hex that has places, for the user to click on.
+/// Writes a clickable SVG circle over each hex that has an entry in the web page's list of places.
 void writePlaceCircles(const Map& map, const PictureFrame& frame, const std::vector<PlaceListEntry>& entries,
                        const Sink& sink) {
   const auto inTenths = [](double pixels) { return fmt::format("{:.1f}", pixels); };
@@ -48,7 +48,7 @@ void writePlaceCircles(const Map& map, const PictureFrame& frame, const std::vec
   }
 }
 
-/// Returns a place's item in the page's list: its hex number, name and note.
+/// Returns the HTML list item for one place on the exported web page: its hex number, name and note.
 XmlNode listItemOf(const Map& map, const PlaceListEntry& entry) {
   const auto& [cell, marker] = entry;
   const std::string number = placeName(map, cell);

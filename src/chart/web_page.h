@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Writes one HTML file that holds the picture. The page pans and zooms, describes a place on a click, and needs no
-/// network.
+/// Writes a picture of the map as one self-contained HTML file. The page pans and zooms, describes a place when it is
+/// clicked, and needs no network.
 void writeWebPage(const Export& what, const PictureFrame& frame, const Drawing& drawing, const Sink& sink);
 
 }  // namespace hexmap

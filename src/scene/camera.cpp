@@ -17,7 +17,8 @@ glm::dmat3 axesOf(double yaw, double pitch) {
   return {right, glm::cross(backward, right), backward};
 }
 
-/// Returns the furthest near plane that no ground can cross, since a further plane gives more depth precision.
+/// Returns the greatest distance for the camera's near plane at which it cannot clip the ground. A greater distance
+/// gives more depth precision.
 double nearPlane(const Map& map, const View& view) {
   const double cornerReach = std::hypot(1.0, View::kHalfHeight, View::kHalfHeight * view.pixels.x / view.pixels.y);
   double clear = kClearance / 2;
@@ -63,7 +64,8 @@ View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
             .pixels = pixels};
   view.eye = camera.target + (view.axes[2] * camera.distance);
   if (camera.top) {
-    // Without perspective, the eye's height changes nothing but what it clips.
+    // In an orthographic view from above, the camera's height affects only clipping, so the camera is raised above the
+    // whole map.
     view.eye.y = std::max(view.eye.y, box.max.y + 4);
   } else {
     if (const double lowest = groundCeiling(map, planOf(view.eye), kClearance) + kClearance; view.eye.y < lowest) {
@@ -74,7 +76,7 @@ View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
     }
     view.near = nearPlane(map, view);
   }
-  // The far plane is rounded up, so that an edit seldom changes the view.
+  // The far plane's distance is rounded up to a power of two, so that editing the map seldom changes the projection.
   view.far = std::exp2(std::ceil(std::log2(glm::distance(view.eye, box.centre()) + glm::distance(box.min, box.max))));
   return view;
 }
@@ -83,8 +85,8 @@ Camera framed(Camera camera, const Map& map, glm::ivec2 pixels) {
   constexpr double kFill = 0.92;
   const glm::dmat3 axes = axesOf(glm::radians(camera.yaw), glm::radians(camera.top ? 90 : camera.pitch));
   const glm::dvec2 half = glm::dvec2(pixels) * (kFill * View::kHalfHeight / pixels.y);
-  // Each side of the frustum slides in until it touches the map, in the camera's axes. The eye goes where the sides
-  // meet.
+  // To fit the map in view, each side plane of the frustum is slid inward until it touches the map, in camera space.
+  // The camera goes where those planes meet.
   glm::dvec2 low(HUGE_VAL);
   glm::dvec2 high(-HUGE_VAL);
   const glm::dvec3 centre = boundsOf(map, map.grid.bounds()).centre();

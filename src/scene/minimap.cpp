@@ -18,15 +18,16 @@ Offset cellNear(const Map& map, glm::dvec2 place) {
   return map.grid.shape().nearestTo(cellAt(map.grid.layout(), place));
 }
 
-/// Averages at most a cell and the three to its south-east, since a wider average would blur the minimap.
+/// Samples the map for one minimap pixel. It averages at most 2 x 2 cells, starting at `cell`, since a wider average
+/// would blur the minimap.
 AreaSample sampleFrom(const Map& map, const TerrainMaterials& materials, Offset cell, int cells) {
   return sampleCells(map, materials, {cell, {cell.col + cells, cell.row + cells}});
 }
 
 glm::dvec3 channelsOf(Colour colour) { return {colour.r, colour.g, colour.b}; }
 
-/// Tints a cell's colour with its fields and its fog. The minimap has no room for borders, so regions are tinted more
-/// strongly.
+/// Tints a cell's minimap colour with the map's data layers and fog of war. The minimap has no room for region borders,
+/// so it tints regions more strongly than the main view does.
 glm::dvec3 overlaid(glm::dvec3 colour, const Map& map, const Fields& fields, Offset at) {
   constexpr double kLeastOpacity = 0.45;
   constexpr double kVeil = 0.55;
@@ -89,9 +90,10 @@ bool Minimap::update(const Map& map) {
       return Offset{pixel.x, pixel.y};
     };
     forEachPartOnMap(shape, grown(changed, 3), [&](CellRect cells) {
-      // A pixel's light depends on the next one toward the sun.
+      // The hill shading of a minimap pixel depends on its neighbour toward the sun, so a margin is repainted too.
       CellRect pixels = around(rectOf(pixelOf(cells.begin)), rectOf(pixelOf(cells.end)));
-      // The pixels in the margin beyond the first cells' centres show those cells too.
+      // The minimap extends past the centres of the map's outermost cells, so a change to those cells is repainted up
+      // to the minimap's edge.
       if (cells.begin.col == 0) pixels.begin.col = 0;
       if (cells.begin.row == 0) pixels.begin.row = 0;
       if (cells.end.col == shape.width) pixels.end.col = size_.x;

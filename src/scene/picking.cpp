@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-/// This tolerance lets a ray that runs exactly along an edge, or ends exactly on the ground, count as a hit.
+/// This tolerance lets a ray that runs exactly along a triangle's edge, or ends exactly on the ground, count as a hit.
 constexpr double kSlack = 1e-7;
 constexpr double kMiss = std::numeric_limits<double>::infinity();
 
@@ -30,8 +30,8 @@ double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
   return glm::dot(toOrigin, normal) / facing;
 }
 
-/// Finds where a ray hits the map. It halves a stretch of the ray until the stretch clears the cells under it, or is
-/// short enough to test their triangles.
+/// Finds where a ray hits the map. It recursively halves a segment of the ray until the segment passes above the cells
+/// under it, or is short enough to test against their triangles.
 class RayPicker {
  public:
   RayPicker(const Map& map, const Ray& ray, bool bare)
@@ -42,7 +42,8 @@ class RayPicker {
     const glm::dvec3 a = ray_.at(from);
     const glm::dvec3 b = ray_.at(to);
     const double length = glm::distance(planOf(a), planOf(b));
-    // A point of the ground belongs to a cell whose hexagon is at most half of the gap between two tops away.
+    // A cell's ground mesh reaches past its hexagon by at most half of the slope between two hexes' flat tops, plus the
+    // random displacement of its vertices.
     const double margin = 0.55 + (Irregularity::kFurthest * map_.style.irregularity);
     const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - margin;
     const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
@@ -66,7 +67,7 @@ class RayPicker {
     addSkirt(map_, cells, mesh_);
     Scenery scenery = buildScenery(map_, cells);
     std::erase_if(scenery.props, [&](const Prop& prop) {
-      // A prop is skipped if the ray misses its bounding sphere.
+      // A scattered model, such as a tree, is skipped if the picking ray misses its bounding sphere.
       const ModelGeometry& geometry = *theme_.models[prop.model].geometry;
       const glm::mat3 form = formOf(prop, scale_.y);
       const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) +
@@ -83,9 +84,10 @@ class RayPicker {
   }
 
   [[nodiscard]] double testMesh(const Mesh& mesh, double from, double to) const {
-    // Stretching the ray instead of the mesh leaves distances along it as they are.
+    // The ray is scaled into the mesh's coordinates, instead of the mesh into the world's. Hit distances along the ray
+    // stay the same.
     const Ray stretched{ray_.origin / scale_, ray_.direction / scale_};
-    // A triangle that lies wholly on one side of the upright plane through the ray is missed.
+    // A triangle cannot be hit if it lies wholly on one side of the vertical plane through the ray.
     const glm::vec2 across(-stretched.direction.z, stretched.direction.x);
     const glm::vec2 start(planOf(stretched.origin + (stretched.direction * from)) - glm::dvec2(mesh.origin));
     const float slack = 1e-3F * glm::length(across);
@@ -113,7 +115,8 @@ class RayPicker {
   Mesh mesh_;
 };
 
-/// Returns the distance at which a ray hits the map, ignoring the further copies of a wrapped map.
+/// Returns the distance at which a ray hits the map, ignoring the repeats to the east and west of a map that wraps
+/// around.
 double meetLap(const Map& map, const Ray& ray, bool bare) {
   const Box box = boundsOf(map, map.grid.bounds());
   double from = 0;
@@ -152,7 +155,7 @@ std::optional<Pick> pick(const Map& map, const Ray& ray) {
   const glm::dvec3 point = ray.at(distance);
   Offset place = cellUnder(map, planOf(point));
   if (!map.grid.topology().find(place)) {
-    // A crown or a roof hangs over the rim.
+    // The ray hit a treetop or a roof that overhangs the map's edge, so the nearest existing cell is picked.
     double nearest = HUGE_VAL;
     forEachIn(grown(rectOf(place), 2), [&](Offset near) {
       const double apart = glm::distance(cellCentre(shape.layout, near), planOf(point));

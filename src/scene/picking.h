@@ -7,16 +7,19 @@
 namespace hexmap {
 
 struct Pick {
-  Offset cell;  ///< This cell's hexagon holds the point, so each half of a cliff belongs to the cell at that end.
+  /// The cell whose hexagon contains the hit point, seen from above. The upper half of a cliff thus belongs to the
+  /// higher cell, and the lower half to the lower cell.
+  Offset cell;
   glm::dvec3 point;
-  int lap = 0;  ///< On a wrapped map, this is the number of the copy that was hit.
+  int lap = 0;  ///< On a map that wraps around, which repeat of the map the ray hit. 0 is the original.
 };
 
-/// Returns where `ray` first hits the map in full detail: ground, skirt, water or a prop. It triangulates the few cells
-/// that it needs, so the result is exact at any level of detail.
+/// Returns where `ray` first hits the map: its ground, its side walls, water or a model such as a tree. It triangulates
+/// the few cells that it needs in full detail, so the result does not depend on the level of detail on screen.
 std::optional<Pick> pick(const Map& map, const Ray& ray);
 
-/// Returns the height of the bare ground at a place, under any water, deck or prop, or nothing off the map.
+/// Returns the height of the ground at a horizontal world position, ignoring water, bridges and models. Returns nothing
+/// outside the map.
 std::optional<double> groundHeightAt(const Map& map, glm::dvec2 place);
 
 }  // namespace hexmap

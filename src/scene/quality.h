@@ -12,14 +12,14 @@ namespace hexmap {
 struct Quality {
   std::string_view name;
   int samples;       ///< The number of samples for anti-aliasing, or 0 for none.
-  int shadowPixels;  ///< The side of the shadow map, in pixels.
-  int triangles;     ///< The triangle budget of one pass at 1280 x 720. A larger picture gets more.
-  /// Cells this many pixels wide show terraces if the budget allows. Each coarser level of detail starts at half the
-  /// width.
+  int shadowPixels;  ///< The width and height of the shadow map, in pixels.
+  int triangles;     ///< The triangle budget of one render pass at 1280 x 720. A larger picture gets more.
+  /// Cells at least this many pixels wide on screen get terraced slopes, if the triangle budget allows. Each coarser
+  /// level of detail starts at half the width of the one before.
   double terracePixels;
 
-  int shadowSamples;   ///< One sample gives shadows a hard edge, and more give a soft one.
-  double modelPixels;  ///< A simplified model may stray this many pixels from the full one.
+  int shadowSamples;   ///< Shadow map samples per pixel. One gives hard shadow edges, and more give soft ones.
+  double modelPixels;  ///< A simplified 3D model may differ from the full one by this many pixels on screen.
 
   [[nodiscard]] double trianglesFor(glm::ivec2 pixels) const {
     return triangles * std::max(1.0, 1.0 * pixels.x * pixels.y / (1280 * 720));

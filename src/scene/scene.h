@@ -14,7 +14,7 @@ namespace hexmap {
 
 using TileMeshes = std::vector<std::shared_ptr<const TileMesh>>;
 
-/// A tile's mesh, and the copy of a wrapped map in which it is drawn.
+/// The mesh of one terrain tile, and which repeat of a wrap-around map it is drawn in.
 struct PlacedTile {
   std::shared_ptr<const TileMesh> mesh;
   int lap = 0;
@@ -27,17 +27,19 @@ using PlacedTiles = std::vector<PlacedTile>;
 struct Overlays {
   bool grid = false;
   Shared<CellSet> selection;
-  Shared<CellSet> cursor;  ///< The cells that the tool will change.
+  Shared<CellSet> cursor;  ///< The cells under the mouse cursor that the current editing tool would change.
   std::optional<Colour> cursorTint;
-  Shared<CellSet> reached;  ///< A measuring tool has found these cells to be in range, or in sight.
+  Shared<CellSet> reached;  ///< The cells that a measuring tool has found to be in movement range or in sight.
   Shared<CellSet> blocked;
-  Shared<Fields> fields;  ///< These fields are drawn in place of the map's own regions.
-  bool veil = true;       ///< Hidden cells are shaded for the game master. The fog of a players' map is always drawn.
-  double waterTime = 0;   ///< The clock for animating water, in seconds.
-  bool arrows = false;    ///< Arrows show which way rivers flow.
-  double lineWidth = 1;   ///< The width of the grid's lines, in pixels.
+  Shared<Fields> fields;  ///< Temporary data layers to draw. While any is drawn, the map's own regions are hidden.
+  /// Darkens the cells that the fog of war hides from players, in the game master's view. The players' view always
+  /// shows its fog.
+  bool veil = true;
+  double waterTime = 0;  ///< The clock for animating water, in seconds.
+  bool arrows = false;   ///< Whether to draw arrows that show which way rivers flow.
+  double lineWidth = 1;  ///< The width of the hex grid's lines, in pixels.
 
-  /// The picture that the user traces over. If this is null, no underlay is drawn.
+  /// The reference image that the user traces the map from, or null to draw none.
   std::shared_ptr<const Sprite> underlay;
 
   bool operator==(const Overlays&) const = default;
@@ -48,18 +50,23 @@ struct Scene {
   Map map;
   View view;
   Quality quality = kFastQuality;
-  TileMeshes tiles;  ///< The tiles are sorted with the nearest first.
+  TileMeshes tiles;  ///< The meshes of the terrain tiles to draw, nearest to the camera first.
   Overlays overlays;
-  std::optional<Colour> background;  ///< A plain background colour replaces the sky and the haze.
-  bool transparent = false;          ///< The background is transparent. Its colour must then be black.
-  /// The picture is a flat map from above, so the ground is lit as if it were level, and nothing casts a shadow.
+  std::optional<Colour> background;  ///< If set, this plain colour replaces the sky and the haze.
+  /// Whether the picture's background is transparent. If so, `background` must be black.
+  bool transparent = false;
+  /// If true, the picture is a flat top-down map: the ground is lit as if it were level, and nothing casts a shadow.
   bool plan = false;
-  /// Props shrink away as cells get this narrow on screen, and the ground takes on their colour. See `horizonOf`.
+  /// The on-screen cell width, in pixels, at which scattered models such as trees have shrunk to nothing and the ground
+  /// takes on their colour. See `horizonOf`.
   double horizon = 0;
-  TileMeshes leaving;  ///< These tiles have been replaced by coarse ones, but their props have not shrunk away yet.
+  /// Terrain tiles that coarser ones have replaced, kept until their trees and other models have finished shrinking
+  /// away.
+  TileMeshes leaving;
 };
 
-/// Props have their full size where cells are this many times the horizon's width.
+/// Scattered models such as trees have their full size where a cell's width on screen is at least this multiple of
+/// `Scene::horizon`.
 inline constexpr double kHorizonDepth = 1.5;
 
 /// Returns the greatest radius of the tilt-shift blur, in pixels. Without perspective there is no blur.
@@ -76,14 +83,15 @@ struct DrawCounts {
   void add(int drawn) { *this = {calls + 1, triangles + drawn}; }
 };
 
-/// Returns the origin of a placed tile's meshes, in lattice units.
+/// Returns the origin of a terrain tile's meshes in hex lattice coordinates, shifted to the repeat of a wrap-around map
+/// that the tile is drawn in.
 inline glm::dvec2 originOf(const Map& map, const PlacedTile& tile) {
   const GridShape& shape = map.grid.shape();
   return glm::dvec2(tile.mesh->mesh.origin) +
          glm::dvec2(1.0 * tile.lap * shape.width * latticePitch(shape.layout).x, 0);
 }
 
-/// Returns the fields that a scene draws: first the map's own, and then those of the overlays.
+/// Returns the data layers that a scene draws: first the map's own, and then those in `Overlays::fields`.
 inline Fields drawnFields(const Scene& scene) {
   Fields fields = *scene.map.fields;
   if (!drawnFields(*scene.overlays.fields).empty()) std::erase_if(fields, std::not_fn(&Field::numeric));
@@ -95,11 +103,12 @@ inline Box boundsOf(const Map& map, const TileMesh& tile) {
   return boundsOf(map, cellsOf(tile.tile, map.grid.shape()));
 }
 
-/// Builds `tiles` on all cores.
+/// Builds the meshes of the given terrain tiles in parallel.
 TileMeshes buildTiles(const Map& map, std::span<const Tile> tiles);
 
-/// Gives `scene` new tiles, and moves its horizon toward `wanted` as far as it goes in `seconds`, so that props fade
-/// instead of popping. `sameMap` says that the map has not changed since the last tiles.
+/// Replaces a scene's terrain tiles, and moves `Scene::horizon` toward `wanted` at a limited speed for `seconds`, so
+/// that trees and other models fade instead of popping. `sameMap` says that the map has not changed since the previous
+/// call.
 void advance(Scene& scene, TileMeshes tiles, double wanted, double seconds, bool sameMap);
 
 }  // namespace hexmap

@@ -4,19 +4,20 @@
 
 namespace hexmap {
 
-/// Says where the map's viewport lies in the window. The mouse and the panels count in points, and OpenGL counts in
-/// pixels.
+/// Says where the map's viewport lies in the window. The mouse and the UI use logical units called points, and OpenGL
+/// uses physical pixels.
 struct Screen {
-  glm::dvec2 corner{};  ///< The viewport's corner, in points from the top left of the window.
+  glm::dvec2 corner{};  ///< The viewport's top left corner, in logical points from the top left of the window.
   glm::dvec2 size{1};
-  double pixelRatio = 1;  ///< One point of the window has this many pixels across.
+  double pixelRatio = 1;  ///< The number of physical pixels per logical point of the window.
 
   [[nodiscard]] glm::ivec2 cornerPixel() const { return glm::round(corner * pixelRatio); }
   [[nodiscard]] glm::ivec2 pixels() const {
     return glm::max(glm::ivec2(glm::round((corner + size) * pixelRatio)) - cornerPixel(), 1);
   }
 
-  /// Converts a mouse position to the viewport's pixels. The mouse is taken to be in the middle of its point.
+  /// Converts a mouse position from the window's logical points to the viewport's pixels. It uses the centre of the
+  /// logical point.
   [[nodiscard]] glm::dvec2 toViewport(glm::ivec2 mouse) const {
     return ((glm::dvec2(mouse) + 0.5) * pixelRatio) - glm::dvec2(cornerPixel());
   }

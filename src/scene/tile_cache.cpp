@@ -51,7 +51,8 @@ void TileCache::noteChanges(const Map& map) {
   }
   for (const CellRect rect : change.rects) {
     const Offset chunk = chunkOf(rect.begin);
-    // Tiles are chosen by their bounding boxes, so they must be chosen again if a box changes.
+    // Terrain tiles are selected for drawing by their bounding boxes, so the selection is redone if an edit changes a
+    // box.
     const auto boxOf = [chunk](const Map& of) {
       const CellSummary& extent = of.grid.chunk(chunk)->extent;
       return std::tuple(extent.levels.low, ceilingOf(of, extent), extent.hasScenery(), extent.layers().absent != 0);
@@ -106,8 +107,8 @@ bool TileCache::fresh(Tile tile) const {
   return found != entries_.end() && !found->second.stale;
 }
 
-/// Returns the wanted tiles, except that a coarser candidate replaces all the tiles under it until every one of those
-/// is ready.
+/// Returns the terrain tiles that the view needs, except that a coarser tile from `candidates` replaces all the finer
+/// tiles that it covers until all of their meshes are ready.
 std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) const {
   const int topLevel = rootTile(map_.grid.shape()).level;
   std::vector<Tile> ancestors = wanted_;
@@ -128,8 +129,8 @@ std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) cons
 }
 
 void TileCache::chooseShown() {
-  // The tiles that were on screen may stand in for new ones. If too many would still be missing, as after a jump,
-  // coarser tiles stand in.
+  // The terrain tiles of the previous frame may stand in for ones that are not built yet. If too many would still be
+  // missing, as after a jump of the camera, coarser tiles stand in.
   std::set<Tile> candidates(shown_.begin(), shown_.end());
   for (;;) {
     shown_ = withStandIns(candidates);
@@ -143,7 +144,8 @@ void TileCache::chooseShown() {
 void TileCache::buildShown() {
   std::vector<Tile> urgent;
   std::ranges::copy_if(shown_, std::back_inserter(urgent), [&](Tile tile) { return !fresh(tile); });
-  // A stale mesh can wait a frame, but a missing one would be a hole.
+  // Terrain tiles without any mesh are built first. An outdated mesh can wait a frame, but a missing one would leave a
+  // hole in the ground.
   std::ranges::stable_partition(urgent, [&](Tile tile) { return !entries_.contains(tile); });
   urgent.resize(std::min(urgent.size(), kTilesPerFrame));
   TileMeshes built(urgent.size());
@@ -173,7 +175,7 @@ void TileCache::evict() {
     if (entry.lastUsed < frame_) byAge.emplace_back(entry.stale ? 0 : entry.lastUsed, tile);
   }
   std::ranges::sort(byAge);
-  // Evicting to well below the budget saves the next frames from sorting again.
+  // The mesh cache evicts to well below its memory budget, so that the next frames need not sort it again.
   for (const auto& [age, tile] : byAge) {
     if (bytes_ <= byteBudget_ / 8 * 7) break;
     bytes_ -= entries_.extract(tile).mapped().mesh->bytes();

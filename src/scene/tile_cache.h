@@ -9,34 +9,38 @@
 
 namespace hexmap {
 
-/// Keeps the meshes that a view needs. It finds edits by comparing snapshots, so nobody has to report them.
+/// Caches the terrain tile meshes that a view needs. It finds edits by comparing snapshots of the map.
 ///
-/// What the picture cannot do without is built during `update`, on all cores. Finer tiles are built in the background,
+/// Tiles that this frame must draw are built during `update`, on all cores. Finer tiles are built in the background,
 /// nearest first, while their coarser ancestor stands in for them.
 class TileCache {
  public:
   static constexpr std::size_t kDefaultBytes = std::size_t{48} << 20;
-  /// One frame builds at most this many meshes, and takes at most this many from the background.
+  /// In one frame, the cache builds at most this many terrain tile meshes, and collects at most this many from
+  /// background threads.
   static constexpr std::size_t kTilesPerFrame = 48;
 
-  /// `wake` is called from another thread when there is something new to show.
+  /// `wake` is called from another thread when meshes that were built in the background are ready to draw.
   explicit TileCache(
       std::function<void()> wake = [] {}, std::size_t byteBudget = kDefaultBytes)
       : wake_(std::move(wake)), byteBudget_(byteBudget) {}
 
-  /// Returns the tiles to draw, which cover the view without overlap.
+  /// Returns the meshes of the terrain tiles to draw, which cover the view without overlap.
   const TileMeshes& update(const Map& map, const View& view, const Quality& quality);
 
-  /// Drops every mesh, so that no mesh of the last map is shown while those of the next map are built.
+  /// Empties the mesh cache, so that no part of the previous map is shown while the meshes of a newly opened map are
+  /// built.
   void forget();
 
   /// Returns the meshes that the last `update` added, which must be uploaded to the GPU.
   [[nodiscard]] const TileMeshes& added() const { return added_; }
 
-  /// Tells whether the last `update` gave exactly the tiles that the view asks for, all up to date.
+  /// Tells whether the last `update` returned every terrain tile at the level of detail that the view needs, with no
+  /// outdated mesh.
   [[nodiscard]] bool settled() const { return settled_; }
 
-  /// Returns the result of `horizonOf` for the tiles that the view asks for.
+  /// Returns the on-screen cell width, in pixels, below which the current view draws no trees or other scattered
+  /// models. See `horizonOf`.
   [[nodiscard]] double horizon() const { return horizon_; }
 
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -46,7 +50,8 @@ class TileCache {
     std::shared_ptr<const TileMesh> mesh;
     bool stale = false;
     std::uint64_t lastUsed = 0;
-    CellRect outdated;  ///< The scenery of these cells has to be built again.
+    /// The cells of this terrain tile whose scenery, such as water and trees, must be rebuilt after an edit.
+    CellRect outdated;
   };
 
   void noteChanges(const Map& map);
@@ -68,7 +73,7 @@ class TileCache {
   std::vector<Tile> wanted_;
   double horizon_ = 0;
   std::vector<Tile> shown_;
-  TileMeshes meshes_;  ///< These are the meshes of the tiles in `shown_`.
+  TileMeshes meshes_;  ///< The meshes of the terrain tiles in `shown_`, in the same order.
   TileMeshes added_;
   bool settled_ = false;
 
@@ -76,7 +81,8 @@ class TileCache {
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 
-  std::set<Tile> awaited_;  ///< These tiles are being built in the background, and no edit has touched them since.
+  /// The terrain tiles that are being built in the background and have not been edited since that build started.
+  std::set<Tile> awaited_;
   std::optional<Task<TileMeshes>> batch_;
 };
 

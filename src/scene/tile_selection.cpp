@@ -8,13 +8,14 @@
 namespace hexmap {
 namespace {
 
-/// Cells narrower than this on screen get the simplest models.
+/// Cells narrower than this many pixels on screen get the simplest versions of models such as trees.
 constexpr double kDetailedPropPixels = 28;
 
 struct TileCandidate {
   Tile tile;
-  double cellPixels = 0;  ///< The tile's nearest cell is this many pixels wide on screen.
-  double urgency = 0;     ///< The urgency is above 1 if the next finer level of detail would look better.
+  double cellPixels = 0;  ///< The on-screen width, in pixels, of the terrain tile's cell that is nearest to the camera.
+  /// The priority for refining this terrain tile. Above 1, the next finer level of detail would look better.
+  double urgency = 0;
   int triangles = 0;
 
   [[nodiscard]] bool mustSplit() const { return tile.level != Tile::kTerraced && cellPixels > kAlwaysTerracedPixels; }
@@ -23,7 +24,8 @@ struct TileCandidate {
   }
 };
 
-/// Estimates the triangles of a tile of hilly ground, including the curtain under its outline.
+/// Estimates the triangle count of a terrain tile, assuming hilly ground. It includes the vertical skirt around the
+/// tile's border.
 int expectedTriangles(const Map& map, Tile tile) {
   constexpr int kWithoutTerraces = 13;
   constexpr int kPerTerrace = 11;
@@ -46,8 +48,8 @@ class TileSelector {
         sun_(daylightOf(map).sun),
         lowest_(map.grid.levels().low * map.style.levelHeight()) {}
 
-  /// Returns nothing if neither the tile nor its shadow can be seen. All copies of a wrapped map share one mesh, so the
-  /// nearest copy decides.
+  /// Rates a terrain tile for level-of-detail selection. Returns nothing if neither the tile nor its shadow is in view.
+  /// All repeats of a wrap-around map share one mesh, so the nearest repeat sets the detail.
   [[nodiscard]] std::optional<TileCandidate> assess(Tile tile) const {
     const GridShape& shape = map_.grid.shape();
     if (map_.grid.extentIn(cellsOf(tile, shape)).levels.empty()) return std::nullopt;
@@ -71,7 +73,7 @@ class TileSelector {
     shadow.min.y = std::min(shadow.min.y, lowest_);
     if (!frustum_.touches(shadow)) return std::nullopt;
 
-    // If only the tile's shadow is on screen, slopes without terraces are enough.
+    // A terrain tile that is off screen and only casts a shadow into view does not need terraced slopes.
     const bool seen = frustum_.touches(box);
     const double cellPixels = std::min(kCellWidth * pixelsPerRadius(view_, box), seen ? 1e9 : quality_.terracePixels);
     const double splitAt = quality_.terracePixels / (1 << std::max(0, tile.level - Tile::kPlain));
@@ -83,7 +85,8 @@ class TileSelector {
     return TileCandidate{tile, cellPixels, urgency, expectedTriangles(map_, tile) + scenery};
   }
 
-  /// Coarse ground that is seen edge-on covers few pixels, and needs fewer vertices than its width suggests.
+  /// Returns a factor of at most 1 that lowers the detail of a coarse terrain tile seen at a grazing angle. Such a tile
+  /// covers few pixels, and needs fewer vertices than its width suggests.
   [[nodiscard]] double foreshortening(Tile tile, const Box& box) const {
     if (view_.orthographic || tile.level <= Tile::kFirstCoarse) return 1;
     const glm::dvec3 toEye = view_.eye - glm::clamp(view_.eye, box.min, box.max);
@@ -99,8 +102,8 @@ class TileSelector {
   double lowest_;
 };
 
-/// Tells whether the whole map fits the triangle budget in full detail. Such a map never changes its look with the
-/// camera.
+/// Tells whether the whole map fits the triangle budget in full detail. Such a map keeps its full level of detail
+/// wherever the camera is.
 bool isAffordable(const Map& map, double budget) {
   const GridShape& shape = map.grid.shape();
   return 1.0 * expectedTriangles(map, {}) / cellsOf(Tile{}, shape).area() * shape.bounds().area() <= budget;

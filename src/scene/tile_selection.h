@@ -8,15 +8,16 @@
 
 namespace hexmap {
 
-/// Cells wider than this on screen show their terraces at any quality, whatever it costs.
+/// Cells wider than this many pixels on screen get terraced slopes at any quality setting, even if that exceeds the
+/// triangle budget.
 inline constexpr double kAlwaysTerracedPixels = 24;
 
-/// Returns the tiles that a view should show, nearest first. They do not overlap, and they cover all ground that is in
-/// sight or may cast a shadow into sight.
+/// Selects the terrain tiles to draw for a view, and their levels of detail, nearest first. They do not overlap, and
+/// they cover all ground that is in view or may cast a shadow into view.
 std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& quality);
 
-/// Returns the width on screen, in pixels, of the nearest cells that `tiles` draw without props. The result is 0 if
-/// every cell always has its props.
+/// Returns the on-screen width, in pixels, of the nearest cells that `tiles` draw too coarsely to have trees and other
+/// scattered models. The result is 0 if the whole map is always drawn with its models.
 double horizonOf(const Map& map, const View& view, const Quality& quality, std::span<const Tile> tiles);
 
 }  // namespace hexmap

@@ -7,15 +7,16 @@ namespace {
 
 glm::dvec2 middleOf(const View& view) { return (glm::dvec2(view.pixels) / 2.0) + view.wholeShift; }
 
-/// Returns the width of one pixel at a depth of 1.
+/// Returns the width of one pixel in world units, at a distance of 1 in front of the camera.
 double pixelSize(const View& view) { return 2 * View::kHalfHeight / (view.pixels.y * view.wholeScale.y); }
 
-/// Returns how far to the right and up a pixel lies, at a depth of 1.
+/// Returns how far a pixel lies to the right of and above the view axis, in world units at a distance of 1 in front of
+/// the camera.
 glm::dvec2 acrossOf(const View& view, glm::dvec2 pixel) {
   return (pixel - middleOf(view)) * glm::dvec2(1, -1) * pixelSize(view);
 }
 
-/// Returns half of the whole picture's width and height, at a depth of 1.
+/// Returns half of the uncropped picture's width and height, in world units at a distance of 1 in front of the camera.
 glm::dvec2 halfSize(const View& view) { return glm::dvec2(view.pixels) * view.wholeScale * (pixelSize(view) / 2); }
 
 double pixelsAtDepth(const View& view, double depth) {
@@ -57,8 +58,8 @@ double pixelsPerRadius(const View& view, glm::dvec3 point) {
 }
 
 double pixelsPerRadius(const View& view, const Box& box) {
-  // The scale depends on the least visible depth, which has two lower bounds: the depth of the box's nearest corner,
-  // and the box's distance from the eye as seen in a corner of the picture.
+  // A box appears largest at its least visible depth, which has two lower bounds: the depth of the box's nearest
+  // corner, and the depth that a point as far from the camera as the box would have in a corner of the picture.
   const glm::dvec3 back = view.axes[2];
   const double cornerDepth =
       glm::dot(view.eye - box.centre(), back) - glm::dot((box.max - box.min) / 2.0, glm::abs(back));

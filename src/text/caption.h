@@ -7,26 +7,26 @@
 
 namespace hexmap {
 
-/// The typeface of a caption, or a badge instead of text.
+/// The typeface of a map label, or `kBadge` for a marker's round pin instead of text.
 enum class CaptionStyle : std::uint8_t {
   kSans,
   kCapitals,  ///< The text is set in spaced small capitals.
   kItalic,
-  /// The caption is a disc in the ink's colour, with a rim in the halo's colour, and shows the icon that its text
-  /// names, if any.
+  /// Draws a marker's round pin instead of text: a disc in `Caption::ink` with a rim in `Caption::halo`, showing the
+  /// icon that `Caption::text` names, if any.
   kBadge,
 };
 
-/// A piece of text or a badge, with everything that decides its look.
+/// A text label or a marker's round pin, with everything that decides its look.
 struct Caption {
   static constexpr Tint kDarkHalo{rgb(0x161a22), 215};
 
-  std::string text;  ///< The text is in UTF-8.
+  std::string text;  ///< The label's text in UTF-8, or for a marker's pin the name of its icon.
   CaptionStyle style = CaptionStyle::kSans;
-  int pixels = 16;       ///< The font size, or the width of a badge.
-  int widest = INT_MAX;  ///< Lines are broken at spaces to stay near this many pixels.
+  int pixels = 16;       ///< The font size, or the diameter of a marker's pin, in pixels.
+  int widest = INT_MAX;  ///< Text wraps at spaces to keep its lines within about this many pixels.
   Tint ink{rgb(0xffffff), 255};
-  Tint halo = kDarkHalo;  ///< The halo outlines the letters, so that they can be read on any ground.
+  Tint halo = kDarkHalo;  ///< The colour of the outline around the letters, which keeps them legible on any background.
 
   [[nodiscard]] auto key() const {
     return std::tuple(std::bit_cast<std::uint32_t>(ink), std::bit_cast<std::uint32_t>(halo), pixels, style, widest,

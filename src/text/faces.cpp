@@ -11,12 +11,13 @@ namespace {
 
 bool has(FT_Face face, unsigned character) { return face != nullptr && FT_Get_Char_Index(face, character) != 0; }
 
-/// Joiners, variation selectors and tags only change their neighbours, and must be shaped with them.
+/// Tells whether a character is a Unicode joiner, variation selector or tag. These only modify their neighbours, so
+/// they must be shaped in the same font as the character before.
 bool clingsToPrevious(unsigned c) {
   return c == 0x200c || c == 0x200d || (c >= 0xfe00 && c <= 0xfe0f) || (c >= 0xe0000 && c <= 0xe01ef);
 }
 
-/// Shapes one run of text at the face's current size, and returns its glyphs from left to right.
+/// Shapes one run of text at the font's current size, and returns its glyphs from left to right.
 std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const unsigned> line, const TextRun& run,
                                                                FT_Face face, CaptionStyle style) {
   const std::shared_ptr<hb_font_t> font(hb_ft_font_create_referenced(face), hb_font_destroy);
@@ -25,7 +26,7 @@ std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const u
   hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), run.begin, run.end - run.begin);
   hb_buffer_set_script(buffer.get(), run.script);
   hb_buffer_set_direction(buffer.get(), run.backward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-  // Ligatures are off in the spaced styles, where they would leave uneven gaps.
+  // Ligatures are off in the letter-spaced text styles, where they would leave uneven gaps.
   const std::array<hb_feature_t, 2> features{
       {{hb_tag_from_string("smcp", -1), style == CaptionStyle::kCapitals ? 1U : 0U, 0, UINT_MAX},
        {hb_tag_from_string("liga", -1), style == CaptionStyle::kSans ? 1U : 0U, 0, UINT_MAX}}};
@@ -73,13 +74,13 @@ FT_Face FontFaces::systemFaceFor(unsigned character) {
 
 std::optional<SystemFont> FontFaces::extraFontFor(unsigned character) {
   FT_Face face = has(sans_.get(), character) || has(fallback_.get(), character) ? nullptr : systemFaceFor(character);
-  // The panels can read a variable font only if it has TrueType outlines.
+  // The user interface (Dear ImGui) can load a variable font only if it has TrueType outlines.
   if (face == nullptr || !FT_IS_SCALABLE(face) || !FT_IS_SFNT(face) ||
       (FT_HAS_MULTIPLE_MASTERS(face) && FT_Get_Font_Format(face) != std::string_view("TrueType")))
     return std::nullopt;
   const SystemFont& font =
       std::ranges::find(opened_, face, [](const auto& entry) { return entry.second.get(); })->first;
-  // The high bits choose among the weights of a variable font.
+  // The high 16 bits of a FreeType face index select an instance of a variable font, and are dropped here.
   return SystemFont{font.file, font.index & UINT16_MAX, 1.0 * (face->ascender - face->descender) / face->units_per_EM};
 }
 
@@ -117,7 +118,8 @@ ShapedLine FontFaces::shape(std::span<const unsigned> characters, CaptionStyle s
     FT_Face face = faces[run.begin];
     const double scale = useSize(face, pixels) / kUnits;
     for (const auto& [index, place] : shapeRun(characters, run, face, style)) {
-      // Only the serif fonts are letter-spaced, since other scripts may join their letters.
+      // Only the embedded serif fonts are letter-spaced, since fallback fonts may be for scripts that join their
+      // letters.
       if (!line.glyphs.empty() && place.x_advance > 0 && isFine(face)) line.width += tracking;
       line.glyphs.push_back({face, index, {line.width + (place.x_offset * scale), place.y_offset * scale}});
       line.width += place.x_advance * scale;

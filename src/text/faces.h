@@ -18,7 +18,7 @@ struct PlacedGlyph {
 };
 
 struct ShapedLine {
-  std::vector<PlacedGlyph> glyphs;  ///< The glyphs go from left to right.
+  std::vector<PlacedGlyph> glyphs;  ///< The glyphs of one line of text, in visual order from left to right.
   double width = 0;
   std::vector<unsigned> characters;
 };
@@ -30,18 +30,19 @@ class FontFaces {
 
   [[nodiscard]] FT_Library library() const { return library_.get(); }
 
-  /// Shapes a line in any script and either direction. Each character comes from the style's own font if that font has
-  /// it.
+  /// Shapes a line of text in any script, left-to-right or right-to-left. Each character uses the font of `style` if
+  /// that font has it, and otherwise a fallback font.
   ShapedLine shape(std::span<const unsigned> characters, CaptionStyle style, int pixels);
 
-  /// Prepares a face for loading glyphs of `pixels` size. Returns the factor by which the glyphs must still be scaled,
-  /// since a bitmap font has only one size.
+  /// Sets a font's size to `pixels` for loading glyphs. Returns the factor by which the glyphs must still be scaled,
+  /// since a bitmap font has a fixed size.
   static double useSize(FT_Face face, int pixels);
 
-  /// Tells whether a face is one of the serif fonts, which have fine strokes.
+  /// Tells whether a font is one of the embedded serif fonts, which have thin strokes.
   [[nodiscard]] bool isFine(FT_Face face) const { return face == roman_.get() || face == italic_.get(); }
 
-  /// The result is valid for as long as this object lives.
+  /// Returns the bytes or the file that an open font came from. The reference is valid for as long as this `FontFaces`
+  /// lives.
   [[nodiscard]] const FontSource& sourceOf(FT_Face face) const { return sources_.at(face); }
 
   /// Returns the system's font for a character that the embedded fonts lack, if that font has outlines.
@@ -51,7 +52,7 @@ class FontFaces {
   using Face = std::shared_ptr<FT_FaceRec_>;
 
   Face open(std::string_view bytes);
-  /// Returns null if no installed font has the character.
+  /// Returns an installed font that has a character, or null if there is none.
   FT_Face systemFaceFor(unsigned character);
   FT_Face faceFor(unsigned character, FT_Face wanted, FT_Face previous);
 

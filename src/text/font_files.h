@@ -10,8 +10,9 @@ namespace hexmap {
 struct FontFiles {
   std::string_view text;
   std::string_view icons;
-  std::string_view fallback;  ///< This font has the scripts that `text` lacks. It is empty in the browser.
-  std::string_view roman;     ///< The roman and the italic font are for lettering on maps.
+  /// The font for the scripts that the main font `text` lacks. It is empty in the browser build.
+  std::string_view fallback;
+  std::string_view roman;  ///< `roman` and `italic` are the serif fonts for labels on maps.
   std::string_view italic;
 };
 

@@ -13,7 +13,7 @@ constexpr Colour kSecretColour = rgb(0xdcb8ff);
 constexpr int kChosenImportance = 100;
 constexpr int kRegionImportance = 8;
 
-// These sizes are multiples of the height of ordinary text.
+// The sizes of marker pins and their names, as multiples of the height of ordinary text.
 constexpr double kBadgeSide = 1.65;
 constexpr double kPinSide = 0.75;
 constexpr double kDotSide = 0.45;
@@ -26,18 +26,20 @@ Colour paled(Colour colour) {
   return {lighter(colour.r), lighter(colour.g), lighter(colour.b)};
 }
 
-/// Rounds a font size down to one of four steps for each doubling, so that zooming needs few new sprites.
+/// Rounds a font size down to one of four steps for each doubling, so that zooming seldom needs labels to be rasterized
+/// again.
 int steppedSize(double pixels) {
   return static_cast<int>(std::lround(std::exp2(std::floor(4 * std::log2(std::max(pixels, 4.0))) / 4)));
 }
 
-/// A name that has yet to be given a position on the picture.
+/// A map label that is waiting to be given a position in the picture.
 struct PendingLabel {
   int importance;
   Caption caption;
   glm::dvec2 pixel;
   Uid marker;
-  std::optional<CellRect> pin;  ///< The name goes beside this pin, or without a pin across `pixel`.
+  /// The bounding box of the marker's pin that the label goes beside. Without a pin, the label is centred on `pixel`.
+  std::optional<CellRect> pin;
 };
 
 Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) {
@@ -46,7 +48,7 @@ Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) 
   constexpr std::array kInks{rgb(0xfff6e0), rgb(0xd6f0ff), rgb(0xeaf7cf), rgb(0xffffff)};
   constexpr std::array kHalos{rgb(0x241a10), rgb(0x0b2d52), rgb(0x14290f), Caption::kDarkHalo.colour};
   const auto style = static_cast<std::size_t>(marker.details.lettering->style);
-  // Lettering grows with the zoom, within limits that keep it legible and keep the map visible.
+  // Free-standing map text grows with the zoom, within limits that keep it legible and stop it from hiding the map.
   const double size =
       std::pow(1.4, marker.details.lettering->size - 1) * (kCaptionStyles[style] == CaptionStyle::kSans ? 0.75 : 1);
   const int pixels = steppedSize(size * std::clamp(0.62 * cellPixels, 1.1 * textPixels, 2.2 * textPixels));
@@ -57,7 +59,7 @@ Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) 
           .halo = {kHalos[style], 170}};
 }
 
-/// Sets the pins of one hex side by side, in rows of up to three.
+/// Spreads out the pins of markers that share a hex, side by side in rows of up to three.
 void fanOutPins(std::vector<MarkerOnScreen>& seen, const MarkerList& markers, double pitch) {
   constexpr std::size_t kPerRow = 3;
   std::map<std::pair<double, double>, std::vector<MarkerOnScreen*>> byPixel;
@@ -90,7 +92,7 @@ class LabelPlacer {
     for (const CellRect box : request.reserved) names_.add(box);
   }
 
-  /// Markers must be added in order of falling importance.
+  /// Adds a marker's pin and name to the label layout. Markers must be added with the most important first.
   void addMarker(const MarkerOnScreen& seen) {
     constexpr std::size_t kMostPending = 300;
     const Marker& marker = (*map_.markers)[seen.index];
@@ -131,7 +133,8 @@ class LabelPlacer {
   }
 
   MapLabels finish() && {
-    // More important pins are drawn on top. Dots of one colour are kept together, so that they are drawn in one batch.
+    // More important marker pins are drawn on top. Pins that are plain dots are grouped by colour, so that each colour
+    // is drawn in one batch.
     std::ranges::reverse(labels_.captions);
     std::ranges::stable_sort(labels_.captions, {}, [](const PlacedCaption& pin) {
       return std::pair(pin.caption.pixels,
@@ -143,7 +146,8 @@ class LabelPlacer {
   }
 
  private:
-  /// Places a marker's pin, and returns its box. A pin that finds no room shrinks to a dot.
+  /// Positions a marker's pin, and returns its bounding box in pixels. A pin that would overlap another shrinks to a
+  /// dot.
   CellRect addPin(const Marker& marker, const MarkerOnScreen& seen, bool named) {
     const auto boxFor = [&](double side) {
       return boxAround(seen.pixel, glm::ivec2(static_cast<int>(std::lround(side * line_))));
@@ -163,7 +167,7 @@ class LabelPlacer {
     return box;
   }
 
-  /// Returns the centres to try for a name of `size` pixels, best first.
+  /// Returns the candidate positions for the centre of a label of `size` pixels, best first.
   [[nodiscard]] std::vector<glm::dvec2> placesFor(const PendingLabel& label, glm::dvec2 size, bool further) const {
     std::vector<glm::dvec2> places;
     if (!label.pin) {
@@ -193,15 +197,16 @@ class LabelPlacer {
     return places;
   }
 
-  /// A name always keeps clear of other names. With a `care` of 1 it also avoids pins, and with 2 the numbers on hexes
-  /// too.
+  /// Tries to position a label where it overlaps no other label. With a `care` of 1 it must also avoid marker pins, and
+  /// with 2 the numbers written on hexes too.
   bool tryToPlace(const PendingLabel& label, const Caption& caption, int care, bool further) {
     const glm::ivec2 size = typesetter_.sizeOf(caption);
     if (size.x > view_.pixels.x || size.y > view_.pixels.y) return false;
     const glm::dvec2 half = glm::dvec2(size) / 2.0;
     for (const glm::dvec2 place : placesFor(label, size, further)) {
       const CellRect box = boxAround(glm::clamp(place, half, glm::dvec2(view_.pixels) - half), size);
-      // A sprite has room above and below for accents and tails, which most letters leave clear.
+      // A label's bitmap has room above and below for accents and descenders. Most letters leave it empty, so it may
+      // overlap marker pins and hex numbers.
       const int spare = caption.pixels / 6;
       const CellRect inked{{box.begin.col, box.begin.row + spare}, {box.end.col, box.end.row - spare}};
       if (names_.touches(box) || (care > 0 && pins_.touches(inked)) || (care > 1 && request_.touchesNumber(inked)))
@@ -216,7 +221,7 @@ class LabelPlacer {
 
   void placeLabel(const PendingLabel& label) {
     std::vector<Caption> forms{label.caption};
-    // A name that is wider than the picture is broken into lines, and then shrunk.
+    // A label that is wider than the whole picture is wrapped into lines, and then shrunk if it still does not fit.
     forms[0].widest = std::min(forms[0].widest, std::max(1, view_.pixels.x - (2 * forms[0].pixels)));
     const glm::dvec2 fill = glm::dvec2(typesetter_.sizeOf(forms[0])) / glm::dvec2(view_.pixels);
     const auto shrunk = [](Caption caption, double share) {
@@ -231,10 +236,11 @@ class LabelPlacer {
     }
     if (request_.still) forms.insert(forms.end(), {shrunk(forms[0], 0.75), shrunk(forms.back(), 0.75)});
 
-    // Lettering is too large to fit between numbers, and the most important names must show even among many pins.
+    // Only labels beside a marker's pin try to avoid hex numbers, since free-standing text is too large to fit between
+    // them. The most important labels may cover pins as a last resort.
     const int mostCare = request_.touchesNumber && label.pin ? 2 : 1;
     for (int care = mostCare; care >= (label.importance >= kRegionImportance || request_.still ? 0 : 1); --care) {
-      // A smaller name beside its pin is clearer than a large one further off.
+      // A smaller label right beside its marker's pin is clearer than a large one further off, so it is tried first.
       for (const bool further : {false, true}) {
         if ((!further || request_.still) &&
             std::ranges::any_of(forms, [&](const Caption& form) { return tryToPlace(label, form, care, further); }))

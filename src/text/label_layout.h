@@ -10,10 +10,10 @@
 
 namespace hexmap {
 
-/// A name or a pin, with its position over a picture of the map.
+/// A text label or a marker's pin, with its position over a picture of the map.
 struct PlacedCaption {
   Caption caption;
-  CellRect box;  ///< The box is in pixels.
+  CellRect box;  ///< The bounding box of the label or pin, in pixels.
   Uid marker;
 };
 
@@ -21,33 +21,36 @@ struct LabelRequest {
   double textPixels = 16;  ///< The height of a line of ordinary text, in pixels.
   bool markers = true;
   bool regions = true;
-  /// The picture cannot be zoomed, so more positions and smaller sizes are tried before a name is left out.
+  /// Set this for a static picture that cannot be zoomed. More positions and smaller sizes are then tried before a
+  /// label is left out.
   bool still = false;
-  std::optional<CellRect> cells;  ///< If this is set, only things on these cells get labels.
-  std::vector<int> chosen;        ///< The markers with these indices are highlighted. The indices must be sorted.
-  /// Tells whether a box covers a number on a hex. Names avoid such numbers where they can, and the caller must leave
-  /// out the numbers that they do cover.
+  std::optional<CellRect> cells;  ///< If this is set, only the markers and regions on these cells get labels.
+  std::vector<int> chosen;        ///< The indices of the selected markers, which are highlighted. They must be sorted.
+  /// Tells whether a rectangle of pixels overlaps a number written on a hex. Labels avoid such numbers where they can,
+  /// and the caller must hide the numbers that they do cover.
   std::function<bool(CellRect)> touchesNumber;
-  std::vector<CellRect> reserved;  ///< Names keep out of these boxes, which other things are drawn over.
+  /// Rectangles of pixels that labels must avoid, because something else is drawn there.
+  std::vector<CellRect> reserved;
 };
 
 struct MapLabels {
-  std::vector<PlacedCaption> captions;  ///< The captions are in the order of drawing.
-  OccupiedBoxes taken;                  ///< Names and badges have taken up these boxes.
+  std::vector<PlacedCaption> captions;  ///< The map's labels and marker pins, in drawing order.
+  OccupiedBoxes taken;                  ///< The rectangles of pixels that the labels and marker pins cover.
 };
 
-/// Places the markers' pins and names, lettering, and the names of regions, so that no name covers another. More
-/// important names are placed first. The state between calls is only a cache.
+/// Lays out marker pins, marker names, free-standing text and region names over a picture of the map, so that no label
+/// covers another. More important labels are placed first. The state kept between calls is only a cache.
 class LabelLayout {
  public:
   MapLabels place(const Map& map, const View& view, const LabelRequest& request, Typesetter& typesetter);
 
  private:
   MarkerIndex markers_;
-  std::map<std::string, RegionAnchorCache> regions_;  ///< The key is the name of the field.
+  /// The cached positions of region labels, by the name of the data layer that holds the regions.
+  std::map<std::string, RegionAnchorCache> regions_;
 };
 
-/// Returns the caption for a marker's pin, `pixels` across.
+/// Returns the description from which a marker's round pin is drawn, `pixels` across.
 Caption badgeOf(const Marker& marker, int pixels);
 
 }  // namespace hexmap

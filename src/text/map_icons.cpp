@@ -123,7 +123,7 @@ IconShape parseShape(std::string_view text) {
   };
   IconShape shape{.erases = skip("-")};
   if (skip("o")) {
-    // A circle is made of eight curves, whose control points are the corners of an octagon around it.
+    // A circle is approximated by eight quadratic curves, whose control points are the corners of an octagon around it.
     constexpr double kEighth = std::numbers::pi / 4;
     const glm::dvec2 centre{takeNumber(text), takeNumber(text)};
     const double reach = takeNumber(text) / std::cos(kEighth / 2);

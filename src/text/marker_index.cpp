@@ -64,7 +64,8 @@ std::vector<MarkerOnScreen> MarkerIndex::seenIn(const Map& map, const View& view
   constexpr std::size_t kMostChanged = 64;
   const bool sameCount = markers_->size() == map.markers->size();
   std::vector<int> changed = sameCount ? map.markers->indicesChangedSince(*markers_) : std::vector<int>();
-  // A short list is indexed again after any change, so that a picture does not depend on the edits before it.
+  // With few markers, the spatial index is rebuilt after any change, so that the markers shown do not depend on the
+  // history of edits.
   constexpr std::size_t kLongList = 2000;
   if (!sameCount || changed.size() > (markers_->size() < kLongList ? 0 : kMostChanged)) {
     markers_ = map.markers;

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// Returns a marker's priority. Names of a higher priority stay when there is little room.
+/// Returns the priority of a marker's label. Where labels compete for room, the higher priority wins.
 int importanceOf(const Marker& marker);
 
 /// A marker that is on screen, and where it appears.
@@ -17,8 +17,8 @@ struct MarkerOnScreen {
   double cellPixels;  ///< The marker's cell is this many pixels wide on screen.
 };
 
-/// A spatial index that finds the markers on screen, in a time that depends on the picture and not on the number of
-/// markers.
+/// A spatial index that finds the map markers that are on screen. A query's time depends on the size of the picture,
+/// and not on the number of markers.
 class MarkerIndex {
  public:
   /// Returns the markers on screen, but only the most important of any that lie within about `pitch` pixels of each
@@ -27,22 +27,23 @@ class MarkerIndex {
   std::vector<MarkerOnScreen> seenIn(const Map& map, const View& view, double pitch);
 
  private:
-  /// A node of the tree holds a range of `order_`, which is split until all of its markers are on one cell.
+  /// A node of the binary tree that indexes markers by position. It covers a range of `order_`, and is split until all
+  /// of its markers are on one cell.
   struct Node {
     CellRect cells;
-    int best = 0;    ///< The index in `order_` of the node's most important marker.
-    int end = 0;     ///< The node's range of `order_` ends at this index.
-    int second = 0;  ///< The index of the second child, or 0 for a leaf. The first child is the next node.
+    int best = 0;    ///< The index in `order_` of the most important marker under this tree node.
+    int end = 0;     ///< The index in `order_` just past the last marker under this tree node.
+    int second = 0;  ///< The index of this tree node's second child, or 0 for a leaf. The first child is the next node.
   };
   struct Entry {
-    std::uint32_t key;  ///< Sorting by this Morton code keeps nearby cells together.
+    std::uint32_t key;  ///< The Morton code of the marker's cell. Sorting by it keeps nearby markers together.
     int importance;
     int index;
     Offset cell;
   };
 
   void build(int first, int end);
-  /// Indexes all of `markers_` again.
+  /// Rebuilds the spatial index from all markers in `markers_`.
   void rebuild();
 
   Shared<MarkerList> markers_;
@@ -50,7 +51,7 @@ class MarkerIndex {
   std::vector<Node> nodes_;
 };
 
-/// Returns where a marker appears, or nothing if it is off screen or its cell is cut out.
+/// Returns where a marker appears on screen, or nothing if it is off screen or its cell is cut out of the map.
 std::optional<MarkerOnScreen> seenMarker(const Map& map, const View& view, int index, int importance, Offset place);
 
 }  // namespace hexmap

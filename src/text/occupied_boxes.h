@@ -12,7 +12,7 @@ namespace hexmap {
 /// A spatial hash of the rectangles that labels have taken up, in pixels.
 class OccupiedBoxes {
  public:
-  /// Lookups are quickest for rectangles of about `pitch` pixels.
+  /// `pitch` is the spatial hash's cell size, in pixels. Lookups are fastest for rectangles of about that size.
   explicit OccupiedBoxes(double pitch = 32) : pitch_(std::max(1, static_cast<int>(pitch))) {}
 
   void add(CellRect box) {

@@ -61,7 +61,7 @@ void stroke(FT_Library library, FT_Outline& outline, bool open, double halfWidth
   fill(library, stroked, tint, sprite);
 }
 
-/// Draws a `MapIcon`'s shapes, `side` pixels large, in the middle of the sprite.
+/// Draws a `MapIcon`'s shapes, scaled to `side` pixels across, in the middle of the bitmap `sprite`.
 void paintShapes(FT_Library library, std::string_view shapes, double side, Tint ink, Tint ground, Sprite& sprite) {
   const double scale = side / MapIcon::kSide;
   for (const IconShape& shape : parseShapes(shapes)) {
@@ -97,7 +97,7 @@ Sprite drawBadge(FT_Library library, const Caption& caption) {
   paintShapes(library, kDiscShape, side - ((icon != nullptr ? 3.3 : 2.2) * rim), caption.ink, {}, sprite);
   if (icon == nullptr) return sprite;
 
-  // The icon is dark on a disc whose Rec. 601 luma is a little over half of white, and otherwise white.
+  // A marker's icon is dark if the Rec. 601 luma of the disc behind it is above 160 out of 255, and otherwise white.
   const Colour disc = caption.ink.colour;
   const Tint ink =
       (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000 ? Tint{Caption::kDarkHalo.colour, 255} : kWhite;

@@ -5,9 +5,10 @@
 
 namespace hexmap {
 
-// Outlines are in 64ths of a pixel, from the sprite's lower left corner.
+// The FreeType outlines in this file are in 64ths of a pixel, from the lower left corner of the bitmap that they are
+// painted on.
 
-/// Fills an outline, or with a `halfWidth` above 0 strokes it with a round pen.
+/// Fills a FreeType outline on a bitmap, or strokes it with round joins if `halfWidth` is above 0.
 void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite);
 
 /// Draws a marker's pin. The caption's style must be `kBadge`.

@@ -8,17 +8,17 @@
 
 namespace hexmap {
 
-/// The pixels of a horizontal strip of a picture, from the row `top` up to the row `end`.
+/// The pixels of a horizontal strip of a picture, from pixel row `top` up to but not including row `end`.
 struct PixelStrip {
   int width = 0;
   int top = 0;
   int end = 0;
-  int channels = 3;  ///< A pixel has 3 channels, or 4 with its opacity.
+  int channels = 3;  ///< The number of bytes per pixel: 3 for RGB, or 4 for RGBA.
   std::vector<std::uint8_t> bytes;
 
   std::uint8_t* at(int x, int y) { return &bytes[channels * ((static_cast<std::size_t>(y - top) * width) + x)]; }
 
-  /// `coverage` is from 0 to 255.
+  /// Blends a colour over one pixel, with an opacity `coverage` from 0 to 255.
   void blend(int x, int y, Colour colour, int coverage) {
     std::uint8_t* channel = at(x, y);
     if (channels == 4 && coverage > 0) {
@@ -31,7 +31,8 @@ struct PixelStrip {
     }
   }
 
-  /// Draws the part of a sprite that lies in these rows.
+  /// Blends a bitmap over this strip of the picture, clipped to the strip. `corner` is the bitmap's top left in the
+  /// whole picture.
   void draw(const Sprite& sprite, Offset corner) {
     const CellRect area{corner, {corner.col + sprite.size.x, corner.row + sprite.size.y}};
     forEachIn(overlap(area, {{0, top}, {width, end}}), [&](Offset pixel) {

@@ -10,8 +10,8 @@ namespace {
 
 constexpr double kTurn = 2 * std::numbers::pi;
 
-/// Searches outward from `centre` in ever wider rings, and returns the middle of the first stretch of the region that
-/// it meets.
+/// Finds a cell for the label of a region that does not contain its own centroid. It searches along rays from `centre`,
+/// and returns the middle of the nearest ray segment that lies inside the region.
 std::optional<Offset> nearestInside(const GridShape& shape, Offset centre, const std::function<bool(Offset)>& inside) {
   constexpr int kRays = 24;
   constexpr double kGrowth = 1.2;
@@ -33,7 +33,7 @@ std::optional<Offset> nearestInside(const GridShape& shape, Offset centre, const
   return std::nullopt;
 }
 
-/// Tells whether two grids of one shape are known to have the same cells cut out.
+/// Tells whether two hex grids of the same size and layout are known to have the same cells cut out of the map.
 bool sameHoles(const HexGrid& a, const HexGrid& b) {
   if (a.extent().layers().absent + b.extent().layers().absent == 0) return true;
   const auto isAbsent = [](const HexCell& cell) { return cell.absent != 0; };
@@ -68,7 +68,8 @@ std::optional<RegionLabelAnchor> RegionAnchorCache::middleOf(int number) const {
 
   const Topology topology = grid_.topology();
   const auto inside = [&](Offset cell) { return topology.exists(cell) && cells_.at(cell) == number; };
-  // A crescent, or a realm of several islands, does not hold its own centre.
+  // A region such as a crescent or a group of islands may not contain its own centroid, so its label moves to a nearby
+  // cell that is inside.
   const Offset cell = inside(centre) ? centre : nearestInside(shape, centre, inside).value_or(sums.sample);
   return inside(cell) ? std::optional(RegionLabelAnchor{number, cell, std::sqrt(cells)}) : std::nullopt;
 }

@@ -10,32 +10,34 @@ namespace hexmap {
 /// The cell on which a region's name is centred.
 struct RegionLabelAnchor {
   int number = 0;
-  Offset cell;       ///< This cell belongs to the region, and lies near its centroid.
+  Offset cell;       ///< The cell for the region's label. It belongs to the region, and lies near its centroid.
   double width = 0;  ///< A square with the region's area is this many cells wide.
 };
 
-/// Finds where the name of each region of one field belongs. It keeps running sums and compares snapshots, so a small
-/// edit costs little.
+/// Finds where to put the name of each region in one data layer of a map. It keeps running sums for the centroids and
+/// recounts only the chunks that changed, so a small edit costs little.
 class RegionAnchorCache {
  public:
-  /// Returns an anchor for each region that has cells, largest first.
+  /// Returns a label position for each region that has cells, largest region first.
   const std::vector<RegionLabelAnchor>& of(const HexGrid& grid, const Field& field);
 
  private:
-  /// The sums over a region's cells are integers, so that they do not depend on the order of the edits.
+  /// The running sums from which a region's centroid is computed. They are integers, so that the result does not depend
+  /// on the order of edits.
   struct RegionSums {
     std::int64_t cells = 0;
     std::int64_t rows = 0;
-    glm::i64vec2 columns{0};  ///< This is the sum of the cells' entries in `directions_`.
-    Offset sample;            ///< The last cell that was added.
+    glm::i64vec2 columns{0};  ///< The sum of the horizontal positions of the region's cells, from `directions_`.
+    Offset sample;            ///< The cell most recently counted for the region, as a fallback position for its label.
   };
 
   void count(const FieldCells& cells, Offset chunk, int sign);
   [[nodiscard]] std::optional<RegionLabelAnchor> middleOf(int number) const;
 
-  HexGrid grid_;  ///< The grid tells which cells are cut out, since no name may stand on those.
+  HexGrid grid_;  ///< The map's hex grid, kept so that no region's label is put on a cell that is cut out of the map.
   FieldCells cells_;
-  /// Each column has its own number and 0 here, or on a wrapped map its position on a circle.
+  /// The horizontal position of each map column, for computing centroids: (column, 0), or a point on a circle if the
+  /// map wraps around, which gives a circular mean.
   std::vector<glm::i64vec2> directions_;
   std::vector<RegionSums> sums_;
   std::vector<RegionLabelAnchor> middles_;

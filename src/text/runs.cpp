@@ -7,8 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns the script of each character. Spaces, digits and marks take the script before them, or at the start of the
-/// line the first script.
+/// Returns the Unicode script of each character. Spaces, digits and combining marks take the script of the character
+/// before them, or at the start of a line the first script that follows.
 std::vector<hb_script_t> scriptsOf(std::span<const unsigned> characters) {
   std::vector<hb_script_t> scripts;
   for (const unsigned character : characters)

@@ -12,11 +12,11 @@ struct TextRun {
   int begin = 0;
   int end = 0;
   hb_script_t script = HB_SCRIPT_COMMON;
-  bool backward = false;  ///< The run is written from right to left.
+  bool backward = false;  ///< Whether this run of text is written from right to left.
 };
 
-/// Divides a line wherever its script, its direction or its entry of `fonts` changes. The runs are returned from left
-/// to right.
+/// Splits a line of text into runs for shaping, wherever its script, its direction or its font changes. `fonts` has one
+/// entry per character. The runs are returned from left to right.
 std::vector<TextRun> runsOf(std::span<const unsigned> characters, std::span<const void* const> fonts);
 
 }  // namespace hexmap

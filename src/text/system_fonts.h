@@ -8,15 +8,15 @@ namespace hexmap {
 
 struct SystemFont {
   Path file;
-  int index = 0;  ///< The index chooses among the fonts in the file.
+  int index = 0;  ///< Which font to use, in a font file that holds several.
 
-  double lineHeight = 1;  ///< The line height is in ems, and is known only once the font has been opened.
+  double lineHeight = 1;  ///< The font's line height in ems. It is known only once the font has been opened.
 
   auto operator<=>(const SystemFont&) const = default;
 };
 
-/// Finds installed fonts for characters that the embedded fonts lack. The system is not asked until such a character
-/// occurs.
+/// Finds installed fonts for characters that the embedded fonts lack. The operating system's fonts are not scanned
+/// until such a character occurs.
 class SystemFonts {
  public:
   /// Returns the sans-serif font that the system would choose for a character, if any font has it.

@@ -11,22 +11,23 @@
 namespace hexmap {
 namespace {
 
-// These lengths are shares of the font size.
+// These font metrics are fractions of the font size.
 constexpr double kAscent = 0.98;
 constexpr double kDescent = 0.32;
 constexpr double kLeading = 1.12;
-/// Italics and some scripts reach this far past their advance width.
+/// Italics and some scripts reach past their advance width by this fraction of the font size.
 constexpr double kOverhang = 0.1;
-/// The serif fonts are made this much bolder on each side of a stroke, so that they can be read on busy ground.
+/// The strokes of the serif fonts are thickened on each side by this fraction of the font size, so that labels stay
+/// legible over detailed terrain.
 constexpr double kFattening = 0.017;
 
 struct CaptionLayout {
   std::vector<ShapedLine> lines;
-  double halo = 0;  ///< The width of the halo, in pixels.
+  double halo = 0;  ///< The width of the contrasting outline around the letters, in pixels.
   glm::ivec2 size{0};
 };
 
-/// Breaks text into as few lines as `widest` allows, all of about the same length.
+/// Wraps a label's text into as few lines as `Caption::widest` allows, all of about the same length.
 std::vector<ShapedLine> breakIntoLines(FontFaces& faces, const Caption& caption, std::span<const unsigned> rest) {
   const auto shape = [&](std::span<const unsigned> part) { return faces.shape(part, caption.style, caption.pixels); };
   std::vector<ShapedLine> lines;
@@ -63,7 +64,7 @@ CaptionLayout set(FontFaces& faces, const Caption& caption) {
   return setting;
 }
 
-/// Draws a bitmap glyph, such as an emoji, shrunk to size.
+/// Draws a bitmap glyph, such as an emoji, scaled down to the font size.
 void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& sprite) {
   const FT_Bitmap& bitmap = glyph->bitmap;
   const glm::dvec2 corner = pen + (glm::dvec2(glyph->bitmap_left, -glyph->bitmap_top) * scale);
@@ -87,7 +88,8 @@ void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& spri
   });
 }
 
-/// `pen` is in the sprite's pixels. The glyph is first grown by `outset` on all sides.
+/// Paints one glyph on a bitmap, with its origin at the pixel `pen`. The glyph is thickened by `outset` pixels on all
+/// sides.
 void paintGlyph(FT_Library library, const PlacedGlyph& placed, int pixels, glm::dvec2 pen, double outset, Tint tint,
                 Sprite& sprite) {
   const double scale = FontFaces::useSize(placed.face, pixels);
@@ -118,7 +120,8 @@ glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
 Sprite Typesetter::draw(const Caption& caption) {
   if (caption.style == CaptionStyle::kBadge) return drawBadge(faces_->library(), caption);
   const CaptionLayout setting = set(*faces_, caption);
-  // The halo is drawn opaque and then faded as a whole, so that it is no darker where the halos of two letters overlap.
+  // The halo around a label's letters is drawn opaque and then faded as a whole, so that it is no darker where the
+  // halos of two letters overlap.
   Sprite sprite(setting.size);
   const auto paintAll = [&](Tint tint, double outset) {
     double baseline = setting.halo + (kAscent * caption.pixels);

@@ -13,35 +13,36 @@ class FontFaces;
 /// left corner.
 struct CaptionGlyphs {
   struct Glyph {
-    const FontSource* font;  ///< The pointer is valid for as long as the typesetter lives.
+    const FontSource* font;  ///< The glyph's font. The pointer is valid for as long as the `Typesetter` lives.
     unsigned index;
     glm::dvec2 pen;
   };
   struct Line {
     std::vector<unsigned> characters;
-    std::vector<Glyph> glyphs;  ///< The glyphs go from left to right.
+    std::vector<Glyph> glyphs;  ///< The glyphs of one line of text, in visual order from left to right.
     double baseline = 0;
     double width = 0;
   };
 
   std::vector<Line> lines;
   glm::dvec2 size{};
-  double halo = 0;       ///< The width of the halo.
-  double fattening = 0;  ///< The glyphs' strokes are widened by this much on each side.
+  double halo = 0;       ///< The width of the contrasting outline around the letters, in pixels.
+  double fattening = 0;  ///< The glyphs' strokes are widened by this many pixels on each side.
 };
 
-/// Turns captions into pictures, in the same way for the window and for files. Only one thread may use it at a time.
+/// Renders map labels and marker pins to bitmaps, in the same way for the editor's window and for exported files. Only
+/// one thread may use it at a time.
 class Typesetter {
  public:
-  /// Text of more than this many bytes is cut off, and ends in an ellipsis.
+  /// A label's text is cut off after this many bytes, and then ends in an ellipsis.
   static constexpr std::size_t kLongest = 160;
 
   Typesetter();
 
-  /// Returns the size of a caption's picture, in pixels. Sizes are cached.
+  /// Returns the size of the bitmap that a label or marker pin renders to, in pixels. Sizes are cached.
   glm::ivec2 sizeOf(const Caption& caption);
   Sprite draw(const Caption& caption);
-  /// The caption must not be a badge.
+  /// Returns a label's positioned glyphs, for vector output. The label's style must not be `CaptionStyle::kBadge`.
   CaptionGlyphs glyphsOf(const Caption& caption);
 
   /// Returns the system's font for a character that the embedded fonts lack, if that font has outlines.

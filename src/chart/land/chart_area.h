@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-/// This set of edges has all six.
+/// The bit mask of all six edges of a hex.
 inline constexpr unsigned kAllEdges = 0b111111;
 /// Filled hexes also get an outline of this many pixels, which hides the gaps that would show between them.
 inline constexpr double kSeamPixels = 0.7;
@@ -20,13 +20,14 @@ struct LineStyle {
   double dash = 0;
 };
 
-/// A rectangle of a map's cells, and where they lie in a picture. Points near a cell are in radii from its middle.
+/// A rectangle of a map's cells, and where they lie in a picture. Its methods take points relative to a cell's centre,
+/// in hex radii.
 struct ChartArea {
-  const Map& map;  ///< The map must not wrap.
+  const Map& map;  ///< The map to draw, which must have wrap-around turned off.
   CellRect cells;
   PictureFrame frame;
 
-  /// Calls `visit(at, cell)` for each cell that exists.
+  /// Calls `visit(at, cell)` for each cell in this area that is not cut out of the map.
   template <class Visit>
   void forEachCell(const Visit& visit) const {
     forEachIn(cells, [&](Offset at) {
@@ -34,7 +35,7 @@ struct ChartArea {
     });
   }
 
-  /// Returns the edges of a cell beyond which there is a neighbour that passes `test(at, cell)`.
+  /// Returns a bit mask of the edges of a cell whose neighbour across that edge passes `test(at, cell)`.
   template <class Test>
   [[nodiscard]] unsigned edgesTo(Offset from, const Test& test) const {
     unsigned edges = 0;
@@ -50,13 +51,13 @@ struct ChartArea {
   [[nodiscard]] glm::dvec2 corner(int k) const {
     return glm::dvec2(latticeCorners(map.grid.layout())[turned(k, 0)]) * latticeUnit(map.grid.layout());
   }
-  /// Returns the point `share` of the way along an edge, clockwise.
+  /// Returns the point at the fraction `share` along a hex's edge, going clockwise, relative to the hex's centre.
   [[nodiscard]] glm::dvec2 onEdge(int direction, double share) const {
     return glm::mix(corner(direction), corner(direction + 1), share);
   }
-  /// Returns two random numbers from -1 to 1, which stay the same for a cell whatever is cropped off the map.
+  /// Returns two pseudo-random numbers from -1 to 1 for a cell. Cropping the map does not change them.
   [[nodiscard]] glm::dvec2 jitter(Offset cell, unsigned purpose) const;
-  /// Tells whether hexes are large enough for symbols.
+  /// Tells whether the chart's hexes have enough pixels for details such as tree and house symbols.
   [[nodiscard]] bool detailed() const {
     constexpr double kLeastHexPixels = 11;
     return frame.hexPixels >= kLeastHexPixels;
@@ -68,23 +69,25 @@ struct ChartArea {
 
   void addHexagon(VectorPath& path, Offset cell) const;
   void addEdges(VectorPath& path, Offset cell, unsigned edges) const;
-  /// Adds the line that runs `depth` radii inside the given edges. It meets the same line of the next cell along them.
+  /// Adds a line that runs parallel to the given edges of a hex, `depth` hex radii inside them. It joins up with the
+  /// same line in the neighbouring hexes.
   void addInset(VectorPath& path, Offset cell, unsigned edges, double depth) const;
-  /// Adds the band between the given edges and the line `depth` radii inside them.
+  /// Adds a strip along the inside of the given edges of a hex, `depth` hex radii wide.
   void addBand(VectorPath& path, Offset cell, unsigned edges, double depth) const;
 
  private:
   [[nodiscard]] std::array<glm::dvec2, 2> insetOf(Offset cell, unsigned edges, int direction, double depth) const;
 };
 
-/// Returns the cells of `region` that may show in a rectangle of the picture.
+/// Returns the cells of `region` that may be visible in a given rectangle of a chart's pixels.
 ChartArea chartAreaIn(const Map& map, CellRect region, const PictureFrame& frame, CellRect pixels);
 
-/// Keeps one path for each tint, so that each tint is drawn in one go.
+/// Collects one vector path for each colour and opacity, so that all shapes of one colour are filled in one operation.
 class PathsByTint {
  public:
   VectorPath& operator[](Tint tint) { return paths_[std::bit_cast<std::uint32_t>(tint)]; }
-  /// Fills each path. With a `seam`, each path also gets an outline of that many pixels.
+  /// Adds each collected path to a drawing, filled with its colour. Each also gets an outline `seam` pixels wide, to
+  /// hide hairline gaps.
   void fillInto(Drawing& drawing, double seam = 0);
 
  private:

@@ -7,14 +7,15 @@
 namespace hexmap {
 namespace {
 
-/// A terrain keeps its hue, but how light it is goes mostly by its level.
+/// Returns the chart's colour for a hex of dry land. The hue comes from its terrain, and the lightness mostly from its
+/// elevation.
 Colour dryGroundColour(Colour own, double tone, const ChartColours& inks) {
-  // These greys are out of 255.
+  // These constants are grey levels, on a scale from 0 to 255.
   constexpr double kMiddleGrey = 214;
   constexpr double kGreyPerTone = 31;
   constexpr double kUsualOwnGrey = 160;
   constexpr double kShareOfOwn = 0.12;
-  // Each of these is a hue's strength on middle ground, and how much weaker it is on the highest.
+  // Each pair is the strength of a hue at medium elevation, and how much weaker the hue is at the highest elevation.
   constexpr glm::dvec2 kOwnHue(0.66, 0.14);
   constexpr glm::dvec2 kPaperHue(1.3, 0.45);
   const double grey = kMiddleGrey + (kGreyPerTone * tone) + (kShareOfOwn * (greyOf(own) - kUsualOwnGrey));
@@ -107,7 +108,7 @@ void addChartLand(Drawing& drawing, const ChartArea& land, const ChartColours& i
   VectorPath lines;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     land.addHexagon(grounds[opaque(groundColour(land, cell, inks, tones, materials))], at);
-    // Of two cells that are both drawn, only one draws the edge between them.
+    // Where two neighbouring cells are both drawn, only one of them draws the grid line between them.
     if (grid)
       land.addEdges(lines, at, kAllEdges & ~(kLastThreeEdges & land.edgesTo(at, [&](Offset next, const HexCell&) {
                                  return land.cells.contains(next);

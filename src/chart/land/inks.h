@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// The styles are in the order of the alternatives of the option "style".
+/// A chart's colour scheme. The values must be in the same order as the choices of the export option "style".
 enum class ChartStyle : std::uint8_t { kColour, kParchment, kLowInk };
 
 inline constexpr OptionKey<ChartStyle> kStyleOption{"style"};
@@ -41,7 +41,8 @@ inline ChartColours inksOf(ChartStyle style) {
   return kInks[static_cast<std::size_t>(style)];
 }
 
-/// Returns the colours for the option "style", or the coloured style's if there is no such option.
+/// Returns the chart colours that the export option "style" selects, or the full-colour scheme if there is no such
+/// option.
 inline ChartColours inksOf(const Options& options) {
   return inksOf(options.find(kStyleOption) != nullptr ? options[kStyleOption] : ChartStyle::kColour);
 }

@@ -24,7 +24,7 @@ std::array<std::string, 3> factsOf(const Map& map, const HexCell& cell) {
   return {thing, counted("Depth", cell.water), counted("Level", surfaceLevel(cell))};
 }
 
-/// Returns a box that is wide enough for any number or caption on a hex, without measuring the text.
+/// Returns a generous bounding box for a number or caption written on a hex, estimated without measuring the text.
 CellRect boxOf(const PlacedText& words) {
   constexpr double kWidthOfLetter = 0.62;
   const double letters = kWidthOfLetter * static_cast<double>(words.caption.text.size());
@@ -33,7 +33,7 @@ CellRect boxOf(const PlacedText& words) {
 
 /// Darkens a text colour until it can be read on paper, and keeps its hue.
 Colour darkened(Colour colour, const ChartColours& inks) {
-  // These greys are out of 255.
+  // The next three constants are grey levels, on a scale from 0 to 255.
   constexpr double kNearlyWhite = 250;
   constexpr double kPale = 170;
   constexpr double kLightestText = 66;
@@ -62,7 +62,8 @@ View viewFromAbove(const Map& map, const PictureFrame& frame) {
 
 std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell) {
   std::array facts = factsOf(map, map.grid.at(cell));
-  // One hex in seven, of which no two touch, repeats its captions even if its neighbours have the same.
+  // A caption such as "Level 2" is left out if an earlier neighbouring hex has the same one. One hex in seven, evenly
+  // spread, shows its captions regardless.
   if (const Axial place = toAxial(map.grid.layout(), cell);
       (place.q + (3 * place.r)) % 7 != 0 && map.grid.at(cell).structure == 0) {
     map.grid.topology().forEachNeighbour(cell, [&](int, Offset next) {
@@ -81,7 +82,7 @@ MapTextLayer::MapTextLayer(Export what, const PictureFrame& frame, std::optional
   constexpr double kLeastForNumbers = 36;
   constexpr double kTallestInches = 0.17;
   constexpr double kLeastNamePixels = 12;
-  // The height of a name is one of these shares of a hex's width.
+  // The font size of place names, as a fraction of a hex's width, on a chart and on a rendered picture.
   constexpr double kNameOnChart = 0.3;
   constexpr double kNameOnPicture = 0.26;
   if (frame.hexPixels >= kLeastForNumbers) numbers_ = drawnFields(*what_.map.fields);
@@ -112,7 +113,7 @@ MapTextLayer::MapTextLayer(Export what, const PictureFrame& frame, std::optional
 std::vector<PlacedText> MapTextLayer::figuresIn(CellRect pixels) const {
   constexpr double kLeastHexPixels = 8;
   constexpr double kHaloOpacity = 0.85;
-  // These heights, and these distances down from the middle of a hex, are shares of the hex's width.
+  // These font sizes and text offsets are fractions of a hex's width. The offsets go down from the hex's centre.
   constexpr double kDownToHexNumber = -0.355;
   constexpr double kHexNumberHeight = 0.125;
   constexpr double kDownToLastCaption = 0.3;
@@ -155,7 +156,8 @@ void MapTextLayer::addTo(Drawing& drawing, CellRect pixels) const {
   };
   for (PlacedText& figure : figuresIn(pixels)) {
     if (overlap(grown(boxOf(figure), 2), pixels).empty()) continue;
-    // A number under a place's name is hidden. A chart keeps it as invisible text, so that a search still finds it.
+    // A hex's number or caption is hidden where a place name covers it. A chart keeps it as invisible text, so that a
+    // text search still finds it.
     if (labels_.taken.touches(unshifted(boxOf(figure)))) {
       if (!inks_) continue;
       figure.caption.ink.opacity = 1;
@@ -178,13 +180,14 @@ void MapTextLayer::addTo(Drawing& drawing, CellRect pixels) const {
 }
 
 void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<ChartColours>& inks) {
-  // These sizes are shares of the badge's width.
+  // The sizes of the parts of a marker's round pin, as fractions of the pin's diameter.
   constexpr double kRim = 0.92;
   constexpr double kDiscUnderIcon = 0.8;
   constexpr double kPlainDisc = 0.6;
   constexpr double kInkedIcon = 0.68;
   constexpr double kColouredIcon = 0.6;
-  // A disc that is lighter than one of these greys is drawn dark, or gets a dark icon.
+  // Grey levels, out of 255, above which a marker's pin counts as pale. A pale pin without an icon is drawn dark, and a
+  // pale pin with an icon gets a dark icon.
   constexpr double kTooPaleForPaper = 200;
   constexpr double kTooPaleForWhite = 160;
   const MapIcon* icon = iconNamed(badge.text);

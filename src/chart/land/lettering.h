@@ -12,18 +12,19 @@ namespace hexmap {
 /// Returns an orthographic view straight down on `frame`, from just above the highest thing on the map.
 View viewFromAbove(const Map& map, const PictureFrame& frame);
 
-/// Returns a hex's captions, such as "Level 2", "Depth 1" and "Heavy woods". Each caption is given where a patch of
-/// such hexes starts, and now and then within a large patch.
+/// Returns a hex's captions, such as "Level 2", "Depth 1" and "Heavy woods". In a patch of hexes that share a caption,
+/// only the first hexes and a few scattered ones get it.
 std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell);
 
-/// Draws the hex numbers, captions, pins and names of a picture from above, as the options "coordinates", "elevations"
-/// and "markers" ask. Names are placed once, and keep clear of each other and of the numbers.
+/// Draws the hex numbers, captions, marker pins and place names on a top-down picture of the map, as the export options
+/// "coordinates", "elevations" and "markers" ask. Names are laid out once, and avoid each other and the numbers.
 class MapTextLayer {
  public:
-  /// Without `inks`, the text is light, so that it can be read over a rendered picture. The map must not wrap.
+  /// Without the chart colours `inks`, the text is light, so that it can be read over a 3D rendering. The map must have
+  /// wrap-around turned off.
   MapTextLayer(Export what, const PictureFrame& frame, std::optional<ChartColours> inks);
 
-  /// Draws the text and the pins that touch a rectangle of pixels.
+  /// Draws the labels and marker pins that overlap a rectangle of the picture's pixels.
   void addTo(Drawing& drawing, CellRect pixels) const;
 
  private:
@@ -33,7 +34,7 @@ class MapTextLayer {
   PictureFrame frame_;
   std::optional<ChartColours> inks_;
   Fields numbers_;
-  glm::ivec2 shift_{};  ///< The hexes start at this pixel of the frame, and the labels' positions count from there.
+  glm::ivec2 shift_{};  ///< The pixel offset of the map within the whole picture. Label positions are relative to it.
   MapLabels labels_;
 };
 

@@ -7,7 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns the edges beyond which the surface is at least `levels` higher, or that much lower if `levels` is negative.
+/// Returns a bit mask of a hex's edges where the neighbour's surface is at least `levels` higher, or that much lower if
+/// `levels` is negative.
 unsigned edgesRising(const ChartArea& land, Offset at, const HexCell& cell, int levels) {
   if (isFog(land.map, cell) || cell.structure != 0) return 0;
   return land.edgesTo(at, [&](Offset, const HexCell& next) {
@@ -18,7 +19,8 @@ unsigned edgesRising(const ChartArea& land, Offset at, const HexCell& cell, int 
 
 void addTicks(const ChartArea& land, Offset at, int direction, int rise, VectorPath& ticks, VectorPath& teeth) {
   constexpr int kCount = 4;
-  // The spacing and the teeth's width are shares of the edge, and the lengths are in radii.
+  // A chart marks slopes with ticks and cliffs with triangular teeth. Their spacing and width are fractions of a hex's
+  // edge, and their lengths are in hex radii.
   constexpr double kSpacing = 0.215;
   constexpr double kHalfTooth = 0.085;
   constexpr double kTickLength = 0.105;
@@ -33,7 +35,8 @@ void addTicks(const ChartArea& land, Offset at, int direction, int rise, VectorP
       return land.pixelOf(at, land.onEdge(direction, share + aside) + (down * length));
     };
     if (rise == 1) ticks.addLine(std::array{point(0, 0), point(0, kTickLength)});
-    // The teeth at the ends are shorter, to keep clear of the next edge's teeth.
+    // The triangular cliff marks at both ends of a hex's edge are shorter, so that they do not touch those of the next
+    // edge.
     const double length =
         (kToothLength + (kToothPerLevel * std::min(rise, kMostLevels))) * (i % 3 == 0 ? kShareAtEnds : 1);
     if (rise > 1) teeth.addPolygon(std::array{point(-kHalfTooth, 0), point(kHalfTooth, 0), point(0, length)});
@@ -89,7 +92,8 @@ void paintTones(Sprite& picture, Offset corner, const ChartArea& land, const Lev
 }
 
 void addRelief(Drawing& drawing, const ChartArea& land, Colour ink, double shade) {
-  // Each band of shade is given by the least height of step that has it, and by how many radii it reaches.
+  // The bands of shadow at the foot of a slope or cliff. Each pair is the least height difference, in levels, that gets
+  // the band, and the band's width in hex radii.
   constexpr std::array<std::pair<int, double>, 7> kBands{
       {{1, 0.07}, {1, 0.14}, {1, 0.21}, {2, 0.28}, {3, 0.35}, {5, 0.42}, {8, 0.5}}};
   std::array<VectorPath, kBands.size()> bands;

@@ -6,17 +6,17 @@
 
 namespace hexmap {
 
-// These marks tell high from low in a view from above: higher ground is lighter, and shade and ticks lie on the low
-// side of each step.
+// This file shows elevation in a top-down view: higher ground is lighter, and shadows and tick marks lie on the low
+// side of each slope or cliff.
 
-/// Says how light each level of a map is drawn. A gap between the levels in use counts only by its square root, so that
-/// one high peak does not flatten all the rest.
+/// Gives the brightness in which each elevation level of a map is drawn. A gap between the levels that the map uses
+/// counts only by its square root, so that one high peak does not take all the contrast from the rest.
 class LevelBrightness {
  public:
   explicit LevelBrightness(const Map& map);
 
-  /// Returns from -1 for the lowest dry ground to 1 for the highest. The range is smaller if the map has only a few
-  /// levels.
+  /// Returns a cell's brightness, from -1 for the map's lowest dry ground to 1 for its highest. The range is smaller if
+  /// the map has only a few elevation levels.
   [[nodiscard]] double of(const HexCell& cell) const { return tones_[cell.level() - kMinElevation]; }
 
  private:
@@ -26,15 +26,16 @@ class LevelBrightness {
 /// Lightens high hexes and darkens low ones, over a picture of the ground.
 void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& tones);
 
-/// Does what `addTones` does, but pixel by pixel on a picture whose corner is at `corner`. That is quicker where hexes
-/// have few pixels.
+/// Lightens high hexes and darkens low ones directly in a bitmap, whose top left corner is at `corner` in the whole
+/// picture. This is faster than `addTones` where hexes have few pixels.
 void paintTones(Sprite& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones);
 
 /// Draws slopes and cliffs. `shade` is the opacity of one band of shadow. A higher cliff gets more bands, which reach
 /// further out.
 void addRelief(Drawing& drawing, const ChartArea& land, Colour ink, double shade);
 
-/// Draws a light line along the high side of each step, for ground that is too dark to show the other marks.
+/// Draws a light line along the top of each slope or cliff, so that it shows even on ground that is too dark for
+/// shadows and tick marks.
 void addBrinks(Drawing& drawing, const ChartArea& land);
 
 }  // namespace hexmap

@@ -7,12 +7,15 @@
 namespace hexmap {
 namespace {
 
-/// A small picture that stands for a tree, a house, a field or a kind of ground.
+/// A chart symbol: a small picture that stands for a tree, a house, a farm field or a kind of ground.
 struct SymbolPicture {
-  std::string_view name;    ///< A material's traits choose a symbol by this name.
-  std::string_view shapes;  ///< The shapes are written as an icon's are. Filled shapes get an outline too.
-  double side = 0.42;       ///< The symbol's size, in radii.
-  int count = 3;            ///< Bare ground gets this many copies. A symbol that stands on a spot has 0 here.
+  std::string_view name;  ///< The name by which a terrain material in a theme refers to this chart symbol.
+  /// The chart symbol's shapes, in the syntax of `MapIcon::shapes`. Filled shapes also get an outline.
+  std::string_view shapes;
+  double side = 0.42;  ///< The chart symbol's width and height, in hex radii.
+  /// How many copies of a ground symbol an empty hex gets. It is 0 for a tree, house or farm field, which has its own
+  /// position.
+  int count = 3;
   Colour ChartColours::* fill = &ChartColours::paper;
   Colour ChartColours::* line = &ChartColours::ink;
 };
@@ -47,7 +50,7 @@ constexpr std::array<SymbolPicture, 20> kSymbols{{
     {"lava", "12,2 ~20,11 18,17 ~16,22 12,22 ~4,21 6,13 ~8,15 9,13 ~9,7", 0.4, 3, &ChartColours::roofs},
 }};
 
-/// Returns null if no symbol has that name.
+/// Returns the chart symbol with the given name, or null if there is none.
 const SymbolPicture* symbolNamed(std::string_view name) { return findIn(kSymbols, name, &SymbolPicture::name); }
 
 const SymbolPicture* signOf(const ChartArea& land, Offset at, const HexCell& cell, const Material& material) {
@@ -56,14 +59,15 @@ const SymbolPicture* signOf(const ChartArea& land, Offset at, const HexCell& cel
   return symbolNamed(material.traits.groundSymbol);
 }
 
-/// Returns the points where copies of a ground symbol can go, best first. They keep clear of the cell's lines.
+/// Returns the points in a hex where copies of a chart's ground symbol can go, best first. They avoid the hex's rivers,
+/// roads and bridges.
 std::vector<glm::dvec2> placesForSign(const SymbolPicture& sign, const ChartArea& land, Offset at,
                                       const CentreLines& lines) {
   constexpr std::array<glm::dvec2, 7> kPlaces{
       {{-0.25, -0.25}, {0.26, 0.42}, {0.5, 0.08}, {-0.5, 0.08}, {0, 0.08}, {0.25, -0.25}, {-0.26, 0.42}}};
   constexpr double kJitter = 0.035;
   constexpr float kClearHalfWidths = 1.2F;
-  // A symbol larger than this needs the whole cell.
+  // A chart symbol wider than this many hex radii needs a whole hex to itself.
   constexpr double kLargestScattered = 0.7;
   const glm::dvec2 mirror(land.jitter(at, 3).x > 0 ? -1 : 1, 1);
   std::vector<glm::dvec2> places;
@@ -85,7 +89,8 @@ void stampSymbol(Drawing& drawing, const ChartArea& land, const ChartColours& in
     for (const glm::dvec2 centre : centres)
       (shape.width > 0 ? lines : filled).addShape(shape, centre, land.pixels(symbol.side));
   }
-  // The symbols of bare ground are fainter than those of things, and the dots of sand need a thicker line to show.
+  // Symbols for kinds of ground are fainter than those for trees and houses. The dots of the sand symbol need a thicker
+  // line to be visible.
   constexpr double kFaintLine = 0.68;
   constexpr double kFaintFill = 0.55;
   constexpr double kLineWidth = 0.024;
@@ -101,7 +106,7 @@ int countOfSign(const SymbolPicture& sign, const ChartArea& land, const ChartCol
   if (sign.name != "waves") return sign.count;
   if (inks.style == ChartStyle::kLowInk) return 2;
   constexpr double kJitterWithoutWave = -0.2;
-  // A wave in every hex would make a pattern of the sea, so three hexes in five have none.
+  // A wave symbol in every hex of the sea would look like a regular pattern, so three hexes in five have none.
   return land.jitter(at, 0).x > kJitterWithoutWave ? 0 : sign.count;
 }
 

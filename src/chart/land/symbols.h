@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Draws a symbol on each spot of the cells' plans, and on bare ground or water the symbol of its material. All symbols
-/// can be told apart without colour.
+/// Draws a chart symbol for each tree, house, farm field and landmark. Empty ground and water get the symbol of their
+/// terrain material. All symbols can be told apart without colour.
 void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& inks);
 
 }  // namespace hexmap

@@ -15,10 +15,10 @@ constexpr double kRoadWidth = 0.115;
 /// A dashed line has square ends, so a dash of this many pixels gives a whole line with square ends.
 constexpr double kEndlessDash = 1e5;
 
-/// The paths of all lines of one kind, by their width, so that each width is stroked in one go.
+/// Vector paths of one kind, such as roads, grouped by line width so that each width is stroked in one operation.
 using PathsByWidth = std::map<double, VectorPath>;
 
-/// The paths of the plans of some cells, in pixels.
+/// The vector paths of the rivers, roads, bridges and walls in an area of a chart, in pixels.
 struct PlanPaths {
   PathsByWidth rivers;
   PathsByWidth roads;
@@ -28,7 +28,8 @@ struct PlanPaths {
   VectorPath walls;
 };
 
-/// A chart's lines are thinner than the things themselves, which leaves room for symbols and names.
+/// Returns the line width of a river or road on a chart. It is narrower than the real one, to leave room for symbols
+/// and names.
 double inkedWidth(const CentreLine& line, double shareOfHalfWidth, double least) {
   constexpr double kStep = 0.01;
   const double halfWidth = std::max(line.front().halfWidth, line.back().halfWidth);
@@ -44,7 +45,7 @@ void addCentreLine(VectorPath& path, const ChartArea& land, Offset at, const Cen
 
 void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& cells, const CellPlan& plan) {
   for (int d = 0; d < kDirections; ++d) {
-    // Of two cells that are both drawn, only one draws the barrier between them.
+    // Where two neighbouring cells are both drawn, only one of them draws the wall between them.
     if (d >= 3 && land.cells.contains(cells.next[d].at)) continue;
     const Barrier& barrier = plan.edges[d].barrier;
     const auto addPart = [&](EdgeSpan part) {
@@ -52,7 +53,8 @@ void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& c
                               land.pixelOf(cells.own.at, land.onEdge(d, part.to))});
     };
     barrier.forEachClosedPart(addPart);
-    // A tower stands at each end of a wall, even where the wall's opening reaches that far.
+    // A tower stands at each end of a hex edge's wall, so it is drawn as a dot even where a gap in the wall reaches
+    // that end.
     if (barrier.opening.width() > 0 && barrier.opening.from == 0) addPart({0, 0});
     if (barrier.opening.to == 1) addPart({1, 1});
   }
@@ -83,7 +85,8 @@ PlanPaths pathsOf(const ChartArea& land) {
   return paths;
 }
 
-/// All outlines go under all fillings, so that lines merge where they meet.
+/// Draws rivers or roads as outlined lines. All outlines are drawn before any inner colour, so that the lines merge at
+/// junctions.
 void strokeWithCasing(Drawing& drawing, const ChartArea& land, const PathsByWidth& paths, Colour casing,
                       Colour filling) {
   for (const auto& [width, path] : paths) stroke(drawing, path, opaque(casing), land.pixels(width + kCasing));
@@ -106,7 +109,8 @@ void strokeDecks(Drawing& drawing, const ChartArea& land, const PlanPaths& paths
 void addStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   constexpr double kInnerOutlineDepth = 0.14;
   constexpr double kOutlineWidth = 0.045;
-  // These are shares of ink in a roof's colour. A higher roof is lighter, as higher ground is.
+  // A building's roof is a mix of the chart's paper and ink colours, and these are fractions of ink. A taller building
+  // is lighter, as higher ground is.
   constexpr double kLowInkRoof = 0.12;
   constexpr double kLowestRoof = 0.62;
   constexpr double kLighterPerLevel = 0.05;
@@ -128,7 +132,7 @@ void addStructures(Drawing& drawing, const ChartArea& land, const ChartColours& 
   stroke(drawing, std::move(outlines), opaque(inks.ink), land.pixels(kOutlineWidth));
 }
 
-/// A wall is a dark line with a light core, which dashes cut into battlements.
+/// Draws walls on a chart as a dark line with a light core, which dark dashes divide to look like battlements.
 void strokeWalls(Drawing& drawing, const ChartArea& land, const VectorPath& walls, const ChartColours& inks) {
   constexpr double kWidth = 0.17;
   constexpr double kCore = 0.09;

@@ -6,10 +6,10 @@
 
 namespace hexmap {
 
-/// Strokes the rivers, roads, bridges and walls of the cells' plans, and fills their structures.
+/// Draws the rivers, roads, bridges, walls and hex-sized buildings in an area of a chart.
 void addLinesAndStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks);
 
-/// Strokes only the decks of raised bridges, for a picture that shows the rest already.
+/// Draws only the decks of raised bridges, over a top-down picture that already shows the rest of the map.
 void addDeckLines(Drawing& drawing, const ChartArea& land, Colour ink, Colour deck);
 
 }  // namespace hexmap

@@ -14,7 +14,8 @@ struct ScriptFont {
   std::string_view file;
 };
 
-/// A character's font is the first one whose range holds it. packaging/web puts these files beside the page.
+/// The fallback fonts of the browser build, by Unicode range. A character uses the first range that holds it.
+/// packaging/web puts these font files beside the web page.
 constexpr std::array<ScriptFont, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"},
                                                {0x590, 0x5ff, "NotoSansHebrew-Regular.ttf"},
                                                {0x600, 0x77f, "NotoSansArabic-Regular.ttf"},
@@ -31,8 +32,8 @@ constexpr std::array<ScriptFont, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.
 
 }  // namespace
 
-// A web page cannot read the system's fonts. It downloads each of its own when first needed, and waits for it, so that
-// no export lacks a character.
+// A web page cannot read the system's fonts. The browser build downloads each fallback font when it is first needed,
+// and waits for the download, so that no export lacks a character.
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the desktop versions use the object.
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   for (const auto& [first, last, file] : kScripts) {

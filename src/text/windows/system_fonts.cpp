@@ -13,7 +13,7 @@
 
 namespace hexmap {
 
-/// The installed font files, in the order in which they are tried.
+/// The font files installed in Windows, in the order in which they are searched for a missing character.
 struct SystemFonts::FontCatalogue {
   FontCatalogue() {
     // The fonts of the Windows interface are tried first. Together they cover all of its languages.
@@ -36,7 +36,7 @@ struct SystemFonts::FontCatalogue {
 
   std::shared_ptr<FT_LibraryRec_> library;
   std::vector<Path> files;
-  /// For each file that has been opened, this tells which characters it has.
+  /// For each font file that has been opened so far, a flag per code point that says whether the font has it.
   std::vector<std::vector<bool>> characters;
 };
 
