@@ -26,13 +26,13 @@ void checkPaths(const HexGrid& grid, MapCheckReport& findings, const Progress& p
       const HexCell& cell = grid.at(at);
       if (cell.absent != 0 || (cell.river == 0 && cell.roads == 0)) return;
       topology.forEachNeighbour(at, [&](int direction, Offset next) {
-        const auto note = [&](MapFault::Kind kind, std::string_view refusal) {
+        const auto note = [&](MapFault::MapFaultKind kind, std::string_view refusal) {
           if (!refusal.empty()) addFault(findings, {kind, at, std::string(refusal)});
         };
-        if (flowsToward(cell, direction)) note(MapFault::Kind::kRiver, riverRefusal(cell, grid.at(next)));
+        if (flowsToward(cell, direction)) note(MapFault::MapFaultKind::kRiver, riverRefusal(cell, grid.at(next)));
         // A road across a hex edge is checked from only one of the two cells that share the edge.
         if (direction < 3 && hasEdge(cell.roads, direction))
-          note(MapFault::Kind::kRoad, roadRefusal(cell, grid.at(next)));
+          note(MapFault::MapFaultKind::kRoad, roadRefusal(cell, grid.at(next)));
       });
     });
   }
@@ -58,9 +58,9 @@ void checkReach(const Map& map, const MovementCosts& movement, MapCheckReport& f
   for (const StartTerritory& share : findings.shares) {
     const Offset cell = cellOf(share);
     if (!movement.mayEnter(map.grid.at(cell))) {
-      addFault(findings, {MapFault::Kind::kStart, cell, "This start stands where nobody can go", share.marker});
+      addFault(findings, {MapFault::MapFaultKind::kStart, cell, "This start stands where nobody can go", share.marker});
     } else if (search.tagAt(cell) != largest->first) {
-      addFault(findings, {MapFault::Kind::kStart, cell, "This start cannot reach the others", share.marker});
+      addFault(findings, {MapFault::MapFaultKind::kStart, cell, "This start cannot reach the others", share.marker});
     }
   }
 }
@@ -98,16 +98,17 @@ void divideLand(const Map& map, const MovementCosts& movement, MapCheckReport& f
 
 MapCheckReport checkMap(const Map& map, const Progress& progress) {
   MapCheckReport findings;
-  const auto addAll = [&](MapFault::Kind kind, const std::vector<std::string>& lines) {
+  const auto addAll = [&](MapFault::MapFaultKind kind, const std::vector<std::string>& lines) {
     for (const std::string& line : lines) addFault(findings, {kind, std::nullopt, line});
   };
-  addAll(MapFault::Kind::kTheme, themeOf(map).problems);
-  addAll(MapFault::Kind::kTheme, missingFromTheme(map));
-  addAll(MapFault::Kind::kTerrain, unreadableTerrainRules(map));
+  addAll(MapFault::MapFaultKind::kTheme, themeOf(map).problems);
+  addAll(MapFault::MapFaultKind::kTheme, missingFromTheme(map));
+  addAll(MapFault::MapFaultKind::kTerrain, unreadableTerrainRules(map));
   for (int index = 0; index < std::ssize(*map.markers); ++index) {
     const Marker& marker = (*map.markers)[index];
     if (!map.grid.topology().exists(marker.cell)) {
-      addFault(findings, {MapFault::Kind::kMarker, marker.cell, "This place stands on a hex that is cut out", index});
+      addFault(findings,
+               {MapFault::MapFaultKind::kMarker, marker.cell, "This place stands on a hex that is cut out", index});
     } else if (isStart(marker)) {
       findings.shares.push_back({index});
     }

@@ -8,9 +8,9 @@ namespace hexmap {
 
 /// One problem that checking a map has found, such as a river that runs uphill.
 struct MapFault {
-  enum class Kind : std::uint8_t { kRiver, kRoad, kStart, kMarker, kTheme, kTerrain };
+  enum class MapFaultKind : std::uint8_t { kRiver, kRoad, kStart, kMarker, kTheme, kTerrain };
 
-  Kind kind;
+  MapFaultKind kind;
   std::optional<Offset> cell;  ///< The cell where the problem is. A problem with the theme or with a terrain has none.
   std::string message;
   std::optional<int> marker;  ///< The index of the marker that the fault is about.

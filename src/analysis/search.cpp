@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-std::optional<double> BucketQueue::take(std::vector<Entry>& batch) {
+std::optional<double> BucketQueue::take(std::vector<QueuedCell>& batch) {
   for (;;) {
     while (current_ < kBuckets && near_[current_].empty()) ++current_;
     if (current_ < kBuckets) break;
@@ -54,7 +54,7 @@ void CheapestPathSearch::seed(Offset cell, int tag) {
   seeds_.push_back(cell);
 }
 
-inline double CheapestPathSearch::leastLeft(Offset cell, const Limits& limits) const {
+inline double CheapestPathSearch::leastLeft(Offset cell, const PathSearchLimits& limits) const {
   if (!limits.goal) return 0;
   const GridShape& shape = grid_.shape();
   const Axial way = toAxial(shape.layout, shape.placeNear(*limits.goal, cell)) - toAxial(shape.layout, cell);
@@ -62,19 +62,19 @@ inline double CheapestPathSearch::leastLeft(Offset cell, const Limits& limits) c
 }
 
 template <CheapestPathSearch::CellTagKind kTags, bool kInside>
-[[gnu::always_inline]] inline void CheapestPathSearch::expand(const BucketQueue::Entry& entry, ChunkCosts& own,
-                                                              const Limits& limits) {
+[[gnu::always_inline]] inline void CheapestPathSearch::expand(const BucketQueue::QueuedCell& entry, ChunkCosts& own,
+                                                              const PathSearchLimits& limits) {
   const GridShape& shape = grid_.shape();
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
   const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
   // Few of a cell's neighbours get a cheaper route, and the processor cannot predict which, so they are collected in a
   // bit mask without branching.
-  struct Step {
+  struct NeighbourStep {
     ChunkCosts* block;
     Offset next;
     double cost;
   };
-  std::array<Step, kDirections> found;  // NOLINT(*-member-init): only those in `promising` are read
+  std::array<NeighbourStep, kDirections> found;  // NOLINT(*-member-init): only those in `promising` are read
   unsigned promising = 0;
 #pragma GCC unroll 6
   for (int direction = 0; direction < kDirections; ++direction) {
@@ -110,7 +110,7 @@ template <CheapestPathSearch::CellTagKind kTags, bool kInside>
 }
 
 template <CheapestPathSearch::CellTagKind kTags>
-void CheapestPathSearch::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits) {
+void CheapestPathSearch::expandAll(std::span<const BucketQueue::QueuedCell> batch, const PathSearchLimits& limits) {
   // The frontier of a long path search is far larger than the CPU cache, so the grid rows around upcoming cells are
   // prefetched.
   constexpr std::size_t kAhead = 6;
@@ -125,7 +125,7 @@ void CheapestPathSearch::expandAll(std::span<const BucketQueue::Entry> batch, co
       __builtin_prefetch(&(*coming.cells)[slotOf({soon.col, soon.row + row})]);
     }
 
-    const BucketQueue::Entry& entry = batch[i];
+    const BucketQueue::QueuedCell& entry = batch[i];
     ChunkCosts& own = *blocks_[indexOf(entry.cell)];
     if (own.costs[slotOf(entry.cell)] != entry.cost) continue;
     const auto [col, row] = entry.cell;
@@ -134,12 +134,12 @@ void CheapestPathSearch::expandAll(std::span<const BucketQueue::Entry> batch, co
   }
 }
 
-bool CheapestPathSearch::run(const Limits& limits, const Progress& progress) {
+bool CheapestPathSearch::run(const PathSearchLimits& limits, const Progress& progress) {
   if (!seeds_.empty()) queue_.restart();
   for (const Offset cell : std::exchange(seeds_, {})) queue_.push(leastLeft(cell, limits), {0, cell});
 
   std::int64_t looked = 0;
-  std::vector<BucketQueue::Entry> batch;
+  std::vector<BucketQueue::QueuedCell> batch;
   while (const std::optional<double> least = queue_.take(batch)) {
     if (limits.goal && *least > costAt(*limits.goal)) return true;
     looked += std::ssize(batch);

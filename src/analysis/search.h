@@ -12,7 +12,7 @@ namespace hexmap {
 /// quicker than a heap. New keys must not lie far below the current bucket.
 class BucketQueue {
  public:
-  struct Entry {
+  struct QueuedCell {
     double cost;
     Offset cell;
   };
@@ -21,7 +21,7 @@ class BucketQueue {
 
   /// Adds an entry to the priority queue. An entry whose key is too low for the current bucket still goes into that
   /// bucket.
-  [[gnu::always_inline]] void push(double key, const Entry& entry) {
+  [[gnu::always_inline]] void push(double key, const QueuedCell& entry) {
     const double ahead = (key - start_) * perKey_;
     if (ahead < kBuckets) {
       near_[std::max(current_, static_cast<int>(std::max(ahead, 0.0)))].push_back(entry);
@@ -35,7 +35,7 @@ class BucketQueue {
 
   /// Moves the priority queue's next bucket into `batch`, and returns a lower bound on the keys of that bucket and all
   /// later ones. Returns nothing once the queue is empty.
-  std::optional<double> take(std::vector<Entry>& batch);
+  std::optional<double> take(std::vector<QueuedCell>& batch);
 
  private:
   static constexpr int kBuckets = 256;
@@ -43,8 +43,8 @@ class BucketQueue {
   double perKey_;
   double start_ = 0;  ///< The lowest key of the priority queue's first bucket.
   int current_ = 0;
-  std::array<std::vector<Entry>, kBuckets> near_;
-  std::multimap<double, Entry> far_;
+  std::array<std::vector<QueuedCell>, kBuckets> near_;
+  std::multimap<double, QueuedCell> far_;
 };
 
 /// Finds the cheapest routes from one or more starting cells (the seeds) to other cells, by Dijkstra's algorithm or A*.
@@ -58,7 +58,7 @@ class CheapestPathSearch {
   /// that reaches it most cheaply.
   enum class CellTagKind : std::uint8_t { kArrival, kSeed };
 
-  struct Limits {
+  struct PathSearchLimits {
     std::optional<Offset> goal;  ///< The search stops once the cheapest route to this cell is known.
     double budget = kNoStep;
     const CellSet* within = nullptr;  ///< The path search visits only these cells, or any cell if this is null.
@@ -74,7 +74,7 @@ class CheapestPathSearch {
   void seed(Offset cell, int tag = 0);
   /// Runs or resumes the path search, including any newly added starting cells. Returns false if it gave up after
   /// visiting `mostCells` cells.
-  bool run(const Limits& limits, const Progress& progress = {});
+  bool run(const PathSearchLimits& limits, const Progress& progress = {});
 
   /// Returns the cost of reaching a cell, or `kNoStep` if the path search did not reach it. If the search had a goal,
   /// the cost is final only along the cheapest routes to that goal.
@@ -112,10 +112,10 @@ class CheapestPathSearch {
   /// Relaxes the steps from a queued cell to its six neighbours. With `kInside`, all six must be on the map and in the
   /// same chunk as that cell.
   template <CellTagKind kTags, bool kInside>
-  void expand(const BucketQueue::Entry& entry, ChunkCosts& own, const Limits& limits);
+  void expand(const BucketQueue::QueuedCell& entry, ChunkCosts& own, const PathSearchLimits& limits);
   template <CellTagKind kTags>
-  void expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits);
-  [[nodiscard]] double leastLeft(Offset cell, const Limits& limits) const;
+  void expandAll(std::span<const BucketQueue::QueuedCell> batch, const PathSearchLimits& limits);
+  [[nodiscard]] double leastLeft(Offset cell, const PathSearchLimits& limits) const;
 
   const HexGrid& grid_;
   const MovementCosts& movement_;

@@ -10,16 +10,16 @@ namespace hexmap {
 namespace {
 
 /// A line between two hexes, given as `first` steps in one direction and `second` steps in the next direction.
-struct LineSteps {
+struct HexLineSteps {
   int direction = 0;
   int first = 0;
   int second = 0;
 };
 
-LineSteps lineStepsOf(Axial way) {
+HexLineSteps lineStepsOf(Axial way) {
   const auto cross = [](Axial a, Axial b) { return (a.q * b.r) - (a.r * b.q); };
   for (int direction = 0;; ++direction) {
-    const LineSteps span{direction, cross(way, kSteps[turned(direction, 1)]), cross(kSteps[direction], way)};
+    const HexLineSteps span{direction, cross(way, kSteps[turned(direction, 1)]), cross(kSteps[direction], way)};
     if (span.first >= 0 && span.second >= 0) return span;
   }
 }

@@ -187,7 +187,7 @@ void Application::followKeyboard() {
 }
 
 void Application::moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, double turn) {
-  const Screen& screen = panels_.ui.map.screen;
+  const ViewportPlacement& screen = panels_.ui.map.screen;
   if (screen.contains(place)) fingersMoved(tab(), screen.toViewport(place), drag * screen.pixelRatio, spread, turn);
   changed_ = true;
 }
@@ -226,7 +226,7 @@ bool Application::drawMap() {
   const bool pictured = display_.show(shown, std::max(1.0, panels_.scale() * view.screen.pixelRatio));
   if (std::string refusal = display_.takeRefusal(); !refusal.empty()) {
     releaseAll(tab());
-    openDialog(tab(), Prompt{"The graphics driver has refused", std::move(refusal)});
+    openDialog(tab(), MessageDialog{"The graphics driver has refused", std::move(refusal)});
     shown = displayedMapOf(tab());
   }
 
@@ -252,7 +252,7 @@ void Application::draw() {
   const bool pictured = drawMap();
   panels_.settle(tab());
 
-  const Screen& screen = panels_.ui.map.screen;
+  const ViewportPlacement& screen = panels_.ui.map.screen;
   int height = 0;
   SDL_GL_GetDrawableSize(window_.window(), nullptr, &height);
   const glm::ivec2 corner(screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y);

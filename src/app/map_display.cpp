@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-Quality MapDisplay::wantedQuality(const DisplayedMap& shown) const {
+RenderQuality MapDisplay::wantedQuality(const DisplayedMap& shown) const {
   const Options& options = shown.settings;
   return options.automatic(kViewQualityOption) ? automaticQuality_
                                                : kQualities[static_cast<int>(options[kViewQualityOption])];

@@ -31,10 +31,10 @@ class MapDisplay {
   [[nodiscard]] glm::ivec2 minimapSize() const { return glm::max(minimap_.size(), 1); }
 
  private:
-  [[nodiscard]] Quality wantedQuality(const DisplayedMap& shown) const;
+  [[nodiscard]] RenderQuality wantedQuality(const DisplayedMap& shown) const;
 
   QualityFallback fallback_;
-  Quality automaticQuality_ = defaultQuality();
+  RenderQuality automaticQuality_ = defaultQuality();
   bool forPlayers_ = false;
   double preparedAt_ = 0;
   std::function<void()> wake_;

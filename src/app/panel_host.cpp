@@ -48,7 +48,7 @@ PanelHost::PanelHost(const Window& window) : window_(window) {
   text_.textureOf = [this](const Caption& caption) {
     return textureId(textures_.textureOf(caption, text_.typesetter));
   };
-  text_.textureOfPicture = [this](const std::shared_ptr<const Sprite>& picture) {
+  text_.textureOfPicture = [this](const std::shared_ptr<const RgbaImage>& picture) {
     return textureId(textures_.textureOf(picture));
   };
   SDL_StopTextInput();

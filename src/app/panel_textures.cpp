@@ -8,18 +8,18 @@ GLuint PanelTextures::textureOf(const Caption& caption, Typesetter& typesetter) 
   // A graphics driver uses about this many bytes even for the smallest texture.
   constexpr std::size_t kOverhead = 8 << 10;
   const auto [found, added] = entries_.try_emplace(caption);
-  Entry& entry = found->second;
+  CachedTexture& entry = found->second;
   entry.used = true;
   if (added) {
-    const Sprite sprite = typesetter.draw(caption);
+    const RgbaImage sprite = typesetter.draw(caption);
     bindWithFilter(entry.texture, GL_NEAREST);
     uploadPicture(sprite);
-    bytes_ += entry.bytes = kOverhead + (sprite.pixels.size() * sizeof(Tint));
+    bytes_ += entry.bytes = kOverhead + (sprite.pixels.size() * sizeof(OverlayColour));
   }
   return entry.texture.name();
 }
 
-GLuint PanelTextures::textureOf(const std::shared_ptr<const Sprite>& picture) {
+GLuint PanelTextures::textureOf(const std::shared_ptr<const RgbaImage>& picture) {
   auto& [texture, used] = pictures_[picture.get()];
   used = true;
   return texture.bind(picture);

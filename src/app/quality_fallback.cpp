@@ -8,10 +8,10 @@
 
 namespace hexmap {
 
-std::optional<DrawingMode> QualityFallback::modeFor(const Quality& wanted) {
+std::optional<DrawingMode> QualityFallback::modeFor(const RenderQuality& wanted) {
   if (std::exchange(wanted_, wanted) != wanted) {
     untried_ = {{wanted}};
-    for (const Quality& other : {kBalancedQuality, kFastQuality}) {
+    for (const RenderQuality& other : {kBalancedQuality, kFastQuality}) {
       if (other != wanted) untried_.push_back({other});
     }
     untried_.push_back({kFastQuality, true});

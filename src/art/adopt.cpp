@@ -18,7 +18,7 @@ Result<> copyFiles(const Path& from, const std::set<std::string>& names, const P
     if (pathExists(target) && readFile(target) == bytes) continue;
     if (pathExists(target)) return failure("{} is in the way; choose another folder", target.string());
     if (Result<> made = makeFolder(target.parent_path()); !made) return made;
-    if (const Result<> written = writeFileSafely(target, [&](const Sink& sink) { sink(*bytes); }); !written)
+    if (const Result<> written = writeFileSafely(target, [&](const ByteSink& sink) { sink(*bytes); }); !written)
       return failure("{}: {}", target.string(), written.error());
   }
   return {};
@@ -86,7 +86,7 @@ Result<ThemeWithAddedArt> adoptModel(const Path& theme, const std::string& text,
   for (int number = 2; !isFree(name); ++number) name = fmt::format("{} {}", stemOf(file), number);
   if (findInTheme(tree, {"models", name}) != nullptr) return ThemeWithAddedArt{text, name};
   const Json model{{"file", *path}, {"scale", roundedJson(scaleThatSuits(*geometry, slot), kScaleDigits)}};
-  setInThemeTree(tree, KeyPath{"models", name}, std::make_optional(model));
+  setInThemeTree(tree, JsonKeyPath{"models", name}, std::make_optional(model));
   return ThemeWithAddedArt{themeTextOf(tree), name};
 }
 
@@ -97,8 +97,8 @@ Result<ThemeWithAddedArt> adoptTexture(const Path& theme, const std::string& tex
   const Result<std::string> path = bringIn(theme, root, {inside}, stemOf(file));
   if (!path) return std::unexpected(path.error());
   Json tree = parseJsonObject(text);
-  setInThemeTree(tree, KeyPath{"materials", material, "color"}, std::nullopt);
-  setInThemeTree(tree, KeyPath{"materials", material, "texture"}, std::make_optional<Json>(*path));
+  setInThemeTree(tree, JsonKeyPath{"materials", material, "color"}, std::nullopt);
+  setInThemeTree(tree, JsonKeyPath{"materials", material, "texture"}, std::make_optional<Json>(*path));
   return ThemeWithAddedArt{themeTextOf(tree), material};
 }
 
@@ -107,7 +107,7 @@ Result<> copyTheme(const Theme& theme, const Path& to) {
       theme.text.empty() ? ThemeFiles{blankThemeText(builtinThemeNamed(theme.name).value_or(0))} : parcelOf(theme);
   if (Result<> copied = copyFiles(Path(theme.name).parent_path(), parcel.files, to.parent_path()); !copied)
     return copied;
-  const Result<> written = writeFileSafely(to, [&](const Sink& sink) { sink(parcel.text); });
+  const Result<> written = writeFileSafely(to, [&](const ByteSink& sink) { sink(parcel.text); });
   return written ? written : failure("{}: {}", to.string(), written.error());
 }
 

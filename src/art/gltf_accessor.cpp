@@ -19,22 +19,22 @@ double numberAt(const char* bytes) {
   return number;
 }
 
-struct ComponentType {
+struct GltfComponentType {
   int id;
   std::size_t bytes;
   double largest;
   double (*read)(const char*);
 };
 
-const ComponentType& componentType(int id) {
-  static constexpr std::array<ComponentType, 6> kTypes{
+const GltfComponentType& componentType(int id) {
+  static constexpr std::array<GltfComponentType, 6> kTypes{
       {{TINYGLTF_COMPONENT_TYPE_FLOAT, 4, 1, numberAt<float>},
        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, 2, UINT16_MAX, numberAt<std::uint16_t>},
        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, 4, UINT32_MAX, numberAt<std::uint32_t>},
        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, 1, UINT8_MAX, numberAt<std::uint8_t>},
        {TINYGLTF_COMPONENT_TYPE_SHORT, 2, INT16_MAX, numberAt<std::int16_t>},
        {TINYGLTF_COMPONENT_TYPE_BYTE, 1, INT8_MAX, numberAt<std::int8_t>}}};
-  const auto* found = findIn(kTypes, id, &ComponentType::id);
+  const auto* found = findIn(kTypes, id, &GltfComponentType::id);
   if (found == nullptr)
     throw GltfError(fmt::format("an accessor has the component type {}, which glTF does not allow", id));
   return *found;
@@ -61,7 +61,7 @@ const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, con
 }
 
 double GltfAccessor::StridedElements::component(std::size_t element, int which) const {
-  const ComponentType& kind = componentType(type);
+  const GltfComponentType& kind = componentType(type);
   return bytes.empty() ? 0 : kind.read(&bytes[(element * stride) + (which * kind.bytes)]);
 }
 

@@ -48,9 +48,9 @@ int componentTypeOf(draco::DataType type) {
   }
 }
 
-class Decompressor {
+class GltfDecompressor {
  public:
-  explicit Decompressor(tinygltf::Model& file) : file_(file) {}
+  explicit GltfDecompressor(tinygltf::Model& file) : file_(file) {}
 
   void decodeMeshopt(int index) {
     const tinygltf::Value packing = extensionIn(file_.bufferViews[index].extensions, kMeshoptExtension);
@@ -159,7 +159,7 @@ class Decompressor {
 }  // namespace
 
 void decompressGltf(tinygltf::Model& file) {
-  Decompressor decompressor(file);
+  GltfDecompressor decompressor(file);
   const auto views = static_cast<int>(file.bufferViews.size());
   for (int view = 0; view < views; ++view) decompressor.decodeMeshopt(view);
   for (tinygltf::Mesh& mesh : file.meshes) {

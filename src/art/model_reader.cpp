@@ -25,7 +25,7 @@ glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
 }
 
 /// The parts of a glTF material that hexmap draws.
-struct MaterialLook {
+struct GltfMaterialSettings {
   SurfaceSettings surface;
   glm::dvec4 factor{1};
   int uvSet = 0;              ///< The index of the UV set that the material's texture uses.
@@ -122,7 +122,7 @@ class ModelReader {
     return entry->second = texture.value_or(nullptr);
   }
 
-  void addTexture(int index, const tinygltf::Value& transform, MaterialLook& paint) {
+  void addTexture(int index, const tinygltf::Value& transform, GltfMaterialSettings& paint) {
     const tinygltf::Texture& texture = itemOf(file_.textures, index, "texture");
     const tinygltf::Value& webp = memberOf(extensionIn(texture.extensions, "EXT_texture_webp"), "source");
     const int source = texture.source >= 0 ? texture.source : static_cast<int>(numbersOf(webp, glm::dvec4(-1)).x);
@@ -144,8 +144,8 @@ class ModelReader {
     paint.uvSet = static_cast<int>(numbersOf(memberOf(transform, "texCoord"), glm::dvec4(paint.uvSet)).x);
   }
 
-  MaterialLook paintOf(int index) {
-    MaterialLook paint;
+  GltfMaterialSettings paintOf(int index) {
+    GltfMaterialSettings paint;
     if (index < 0) return paint;
     const tinygltf::Material& material = itemOf(file_.materials, index, "material");
     const tinygltf::PbrMetallicRoughness& usual = material.pbrMetallicRoughness;
@@ -207,7 +207,7 @@ class ModelReader {
     trianglesLeft_ -= std::max<std::size_t>(triangles, 1);
     if (triangles == 0 || !positions) return;
 
-    const MaterialLook paint = paintOf(primitive.material);
+    const GltfMaterialSettings paint = paintOf(primitive.material);
     const PosedVertices posed(file_, primitive, pose);
     hasSkin_ = hasSkin_ || !pose.joints.empty();
     const std::optional<GltfAccessor> colours = attribute("COLOR_0");

@@ -47,12 +47,12 @@ int orientationOf(std::string_view file) {
   return 1;
 }
 
-Sprite upright(Sprite stored, int orientation) {
+RgbaImage upright(RgbaImage stored, int orientation) {
   if (orientation == 1) return stored;
   const bool swapped = orientation > 4;
   const bool fromRight = orientation == 2 || orientation == 3 || orientation > 6;
   const bool fromBelow = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-  Sprite turned(swapped ? glm::ivec2(stored.size.y, stored.size.x) : stored.size);
+  RgbaImage turned(swapped ? glm::ivec2(stored.size.y, stored.size.x) : stored.size);
   forEachIn(turned.bounds(), [&](Offset at) {
     const glm::ivec2 from = swapped ? glm::ivec2(at.row, at.col) : glm::ivec2(at.col, at.row);
     const glm::ivec2 pixel = glm::mix(from, stored.size - 1 - from, glm::bvec2(fromRight, fromBelow));
@@ -61,11 +61,11 @@ Sprite upright(Sprite stored, int orientation) {
   return turned;
 }
 
-Sprite scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
-  Sprite picture(to);
+RgbaImage scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
+  RgbaImage picture(to);
   auto* out = reinterpret_cast<unsigned char*>(picture.pixels.data());
   if (to == from) {
-    std::memcpy(out, pixels, picture.pixels.size() * sizeof(Tint));
+    std::memcpy(out, pixels, picture.pixels.size() * sizeof(OverlayColour));
   } else if (stbir_resize_uint8_srgb(pixels, from.x, from.y, 0, out, to.x, to.y, 0, 4, 3, 0) == 0) {
     throw std::bad_alloc();
   }
@@ -95,7 +95,7 @@ Result<DecodedPixels> pixelsByStb(std::span<const std::uint8_t> bytes, glm::ivec
 
 /// Decodes an image file. The image is rejected if a side exceeds `longestRead` pixels, and scaled down if a side
 /// exceeds `longestKept`.
-Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept, bool bitmaps = false) {
+Result<RgbaImage> decodePicture(const std::string& file, int longestRead, double longestKept, bool bitmaps = false) {
   constexpr std::int64_t kMostPixels = 128'000'000;
   const bool webp = isWebp(file);
   if (!webp && !file.starts_with("\x89PNG") && !file.starts_with("\xff\xd8") && !(bitmaps && file.starts_with("BM")))
@@ -122,15 +122,15 @@ bool isWebp(std::string_view file) {
   return file.starts_with("RIFF") && file.size() >= 12 && file.substr(8, 4) == "WEBP";
 }
 
-Result<Sprite> loadPhoto(const Path& path) {
+Result<RgbaImage> loadPhoto(const Path& path) {
   const Result<std::string> file = readStored(path);
-  Result<Sprite> photo = file ? decodePicture(*file, INT_MAX, 4096) : std::unexpected(file.error());
+  Result<RgbaImage> photo = file ? decodePicture(*file, INT_MAX, 4096) : std::unexpected(file.error());
   if (!photo) return failure("{}: {}", path.string(), photo.error());
   return upright(std::move(*photo), orientationOf(*file));
 }
 
 Result<std::shared_ptr<const Texture>> decodeTexture(std::string file) {
-  Result<Sprite> picture = decodePicture(file, Texture::kLongestSide, 2048);
+  Result<RgbaImage> picture = decodePicture(file, Texture::kLongestSide, 2048);
   if (!picture) return std::unexpected(picture.error());
   glm::dvec4 sum(0, 0, 0, 1e-9);
   for (const auto [colour, opacity] : picture->pixels)
@@ -139,20 +139,20 @@ Result<std::shared_ptr<const Texture>> decodeTexture(std::string file) {
   return std::make_shared<const Texture>(std::move(*picture), std::move(file), Colour{mean.r, mean.g, mean.b});
 }
 
-Result<Sprite> decodePixels(const std::string& file) { return decodePicture(file, INT_MAX, INT_MAX, true); }
+Result<RgbaImage> decodePixels(const std::string& file) { return decodePicture(file, INT_MAX, INT_MAX, true); }
 
-Result<Sprite> decodeUprightPixels(const std::string& file) {
-  Result<Sprite> stored = decodePixels(file);
+Result<RgbaImage> decodeUprightPixels(const std::string& file) {
+  Result<RgbaImage> stored = decodePixels(file);
   if (!stored) return stored;
   return upright(std::move(*stored), orientationOf(file));
 }
 
-Sprite resized(const Sprite& picture, glm::ivec2 size) {
+RgbaImage resized(const RgbaImage& picture, glm::ivec2 size) {
   return scaled(reinterpret_cast<const unsigned char*>(picture.pixels.data()), picture.size, size);
 }
 
-bool isGrey(const Sprite& picture) {
-  return std::ranges::all_of(picture.pixels, [](Tint pixel) {
+bool isGrey(const RgbaImage& picture) {
+  return std::ranges::all_of(picture.pixels, [](OverlayColour pixel) {
     return pixel.opacity == 0 || (pixel.colour.r == pixel.colour.g && pixel.colour.g == pixel.colour.b);
   });
 }

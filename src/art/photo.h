@@ -13,17 +13,17 @@ bool isWebp(std::string_view file);
 
 /// Loads a PNG, a JPEG or a WebP for display, applies its Exif orientation, and scales it down to at most 4096 pixels a
 /// side. An image of more than 128 megapixels is rejected. Error messages start with the file's name.
-Result<Sprite> loadPhoto(const Path& path);
+Result<RgbaImage> loadPhoto(const Path& path);
 
 /// Decodes the bytes of a PNG, a JPEG or a WebP as a texture. Neither side may exceed `Texture::kLongestSide` pixels.
 Result<std::shared_ptr<const Texture>> decodeTexture(std::string file);
 
 /// Decodes the bytes of a PNG, a JPEG, a WebP or a BMP, without turning or shrinking the picture.
-Result<Sprite> decodePixels(const std::string& file);
+Result<RgbaImage> decodePixels(const std::string& file);
 /// Decodes a picture as `decodePixels` does, and turns it upright by its Exif data.
-Result<Sprite> decodeUprightPixels(const std::string& file);
+Result<RgbaImage> decodeUprightPixels(const std::string& file);
 
-Sprite resized(const Sprite& picture, glm::ivec2 size);
-bool isGrey(const Sprite& picture);
+RgbaImage resized(const RgbaImage& picture, glm::ivec2 size);
+bool isGrey(const RgbaImage& picture);
 
 }  // namespace hexmap

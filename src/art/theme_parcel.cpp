@@ -68,16 +68,16 @@ void addFilesOf(const Theme& theme, const std::set<ModelId>& models, const std::
 }
 
 /// The names of the models and named colours ("paints") that the players' copy of a theme must define.
-struct UsedNames {
+struct UsedModelAndPaintNames {
   std::set<std::string> models;  ///< Model names, excluding those of the built-in base theme.
   std::set<std::string> paints;  ///< The names of the theme's named colours, in lower case.
 };
 
 /// Finds the models and named colours that a theme must define so that `models` and the base theme's models can be
 /// built.
-UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
+UsedModelAndPaintNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
   const ParsedTheme recipe = parseTheme(theme.text).value();
-  UsedNames names;
+  UsedModelAndPaintNames names;
   // A model built from primitives can include only models defined before it, so one backward pass finds all
   // dependencies.
   for (const ParsedModel& each : recipe.models | std::views::reverse) {
@@ -96,7 +96,7 @@ UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
 
 /// Returns the theme's JSON object at the path `keys`, with only the members whose keys pass `wanted`. A missing object
 /// gives an empty one.
-Json membersWhere(const Json& tree, const KeyPath& keys, const std::function<bool(const std::string&)>& wanted) {
+Json membersWhere(const Json& tree, const JsonKeyPath& keys, const std::function<bool(const std::string&)>& wanted) {
   Json kept = Json::object();
   if (const Json* object = findInTheme(tree, keys)) {
     for (const auto& [key, value] : object->get_ref<const Json::object_t&>()) {
@@ -108,7 +108,7 @@ Json membersWhere(const Json& tree, const KeyPath& keys, const std::function<boo
 
 /// Copies a JSON object of a theme for the players. Keys that hexmap does not know are dropped, since they could hold
 /// the game master's notes.
-Json knownMembersAt(const Json& tree, const KeyPath& keys, std::span<const std::string_view> known) {
+Json knownMembersAt(const Json& tree, const JsonKeyPath& keys, std::span<const std::string_view> known) {
   return membersWhere(tree, keys,
                       [&](const std::string& key) { return std::ranges::count(known, lowerCase(key)) > 0; });
 }
@@ -127,8 +127,8 @@ Json shownSlotsOf(const Theme& theme, const Material& material, const ModelsInSl
   return slots;
 }
 
-KeyPath keysOfSlots(const Theme& theme, int material) {
-  return material == 0 ? KeyPath{"slots"} : KeyPath{"materials", theme.materials[material].name, "slots"};
+JsonKeyPath keysOfSlots(const Theme& theme, int material) {
+  return material == 0 ? JsonKeyPath{"slots"} : JsonKeyPath{"materials", theme.materials[material].name, "slots"};
 }
 
 /// A theme lifts an imported model onto the ground unless some `bridge` slot lists it. To keep bridge piers below
@@ -148,7 +148,7 @@ void keepPiersBuried(const Theme& theme, const ModelsByMaterial& use, const std:
     if (use.contains(index) ? !use.at(index)[kBridge].empty()
                             : std::ranges::count(base.materials, theme.materials[index].name, &Material::name) == 0)
       continue;
-    KeyPath keys = keysOfSlots(theme, index);
+    JsonKeyPath keys = keysOfSlots(theme, index);
     keys.emplace_back(kSlotNames[kBridge]);
     setInThemeTree(tree, keys, std::make_optional<Json>(names));
     return;
@@ -179,7 +179,7 @@ ThemeFiles parcelUsedBy(const Map& map) {
     materials.insert(index);
     for (const std::set<ModelId>& slot : slots) models.insert(slot.begin(), slot.end());
   }
-  const UsedNames names = namesUsedBy(theme, models);
+  const UsedModelAndPaintNames names = namesUsedBy(theme, models);
 
   const Json whole = parseJsonObject(theme.text);
   Json tree = knownMembersAt(whole, {}, std::to_array<std::string_view>({"format", "version", "base", "sun", "hour"}));

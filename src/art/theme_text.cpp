@@ -7,21 +7,22 @@
 namespace hexmap {
 namespace {
 
-KeyPath keysOfSlot(const Theme& theme, int material, ModelSlot slot) {
+JsonKeyPath keysOfSlot(const Theme& theme, int material, ModelSlot slot) {
   const std::string name(kSlotNames[static_cast<std::size_t>(slot)]);
-  return material == 0 ? KeyPath{"slots", name} : KeyPath{"materials", theme.materials[material].name, "slots", name};
+  return material == 0 ? JsonKeyPath{"slots", name}
+                       : JsonKeyPath{"materials", theme.materials[material].name, "slots", name};
 }
 
 Json blankThemeTree(std::size_t base) { return {{"format", "hextheme"}, {"version", 1}, {"base", kThemeNames[base]}}; }
 
-std::string withValueAt(const std::string& text, const KeyPath& keys, std::optional<Json> value) {
+std::string withValueAt(const std::string& text, const JsonKeyPath& keys, std::optional<Json> value) {
   Json tree = parseJsonObject(text);
   setInThemeTree(tree, keys, std::move(value));
   return themeTextOf(tree);
 }
 
 /// Sets a list of model names in a theme's JSON. An empty list removes the member, so that the list is inherited again.
-std::string withNamesAt(const std::string& text, const KeyPath& keys, const std::vector<std::string>& names) {
+std::string withNamesAt(const std::string& text, const JsonKeyPath& keys, const std::vector<std::string>& names) {
   return withValueAt(text, keys, names.empty() ? std::nullopt : std::make_optional<Json>(names));
 }
 
@@ -35,13 +36,13 @@ std::size_t baseOfThemeText(const std::string& text) {
   return base == nullptr ? 0 : builtinThemeNamed(base->get<std::string>()).value_or(0);
 }
 
-std::optional<std::string> jsonAt(const std::string& text, const KeyPath& keys) {
+std::optional<std::string> jsonAt(const std::string& text, const JsonKeyPath& keys) {
   const Json tree = parseJsonObject(text);
   const Json* value = findInTheme(tree, keys);
   return value == nullptr ? std::nullopt : std::optional(jsonText(*value, JsonLayout::kOneLine));
 }
 
-std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::optional<std::string>& json) {
+std::string withJsonAt(const std::string& text, const JsonKeyPath& keys, const std::optional<std::string>& json) {
   return withValueAt(text, keys, json ? std::make_optional(verbatimJson(*json)) : std::nullopt);
 }
 

@@ -19,12 +19,12 @@ std::size_t baseOfThemeText(const std::string& text);
 std::string modelsOnBase(const Theme& theme, std::size_t base);
 
 /// A path to a nested JSON member, as the list of keys from the root object.
-using KeyPath = std::vector<std::string>;
+using JsonKeyPath = std::vector<std::string>;
 
 /// Returns the JSON text of the member at the path `keys` in a theme's text, or nothing if there is no such member.
-std::optional<std::string> jsonAt(const std::string& text, const KeyPath& keys);
+std::optional<std::string> jsonAt(const std::string& text, const JsonKeyPath& keys);
 /// Returns a theme's text with the member at the path `keys` set to `json`, or removed if there is no `json`.
-std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::optional<std::string>& json);
+std::string withJsonAt(const std::string& text, const JsonKeyPath& keys, const std::optional<std::string>& json);
 
 /// Returns a theme's text with the models `names` in one slot of a material. Material 0 selects the theme-wide "slots"
 /// object.

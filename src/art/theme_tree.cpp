@@ -16,7 +16,7 @@ std::string keyAsSpelledIn(const Json& object, const std::string& key) {
 
 }  // namespace
 
-const Json* findInTheme(const Json& tree, const KeyPath& keys) {
+const Json* findInTheme(const Json& tree, const JsonKeyPath& keys) {
   const Json* value = &tree;
   for (const std::string& key : keys) {
     const auto found = value->find(keyAsSpelledIn(*value, key));

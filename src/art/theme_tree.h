@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// Returns the value at the path `keys` in a theme's JSON, or null if there is none.
-const Json* findInTheme(const Json& tree, const KeyPath& keys);
+const Json* findInTheme(const Json& tree, const JsonKeyPath& keys);
 
 /// Sets the member at the path `keys` in a theme's JSON, and creates any missing parent objects. Without a value, it
 /// removes the member.

@@ -12,33 +12,33 @@
 #include "platform/lfs_pointer.h"
 
 namespace hexmap {
-struct ZipBytes {
+struct InMemoryZipFile {
   std::string bytes;
   std::size_t place = 0;
 };
 
 namespace {
 
-ZipBytes& memoryOf(void* stream) { return *static_cast<ZipBytes*>(stream); }
+InMemoryZipFile& memoryOf(void* stream) { return *static_cast<InMemoryZipFile*>(stream); }
 
 /// Returns the callbacks with which minizip reads and writes `memory` as if it were a file.
-zlib_filefunc64_def callsFor(ZipBytes& memory) {
+zlib_filefunc64_def callsFor(InMemoryZipFile& memory) {
   return {[](void* own, const void*, int) { return own; },
           [](void*, void* stream, void* into, uLong size) -> uLong {
-            ZipBytes& file = memoryOf(stream);
+            InMemoryZipFile& file = memoryOf(stream);
             const std::size_t count = file.bytes.copy(static_cast<char*>(into), size, file.place);
             file.place += count;
             return static_cast<uLong>(count);
           },
           [](void*, void* stream, const void* from, uLong size) -> uLong {
-            ZipBytes& file = memoryOf(stream);
+            InMemoryZipFile& file = memoryOf(stream);
             file.bytes.replace(file.place, size, static_cast<const char*>(from), size);
             file.place += size;
             return size;
           },
           [](void*, void* stream) -> ZPOS64_T { return memoryOf(stream).place; },
           [](void*, void* stream, ZPOS64_T offset, int origin) -> long {
-            ZipBytes& file = memoryOf(stream);
+            InMemoryZipFile& file = memoryOf(stream);
             if (origin != ZLIB_FILEFUNC_SEEK_SET)
               offset += origin == ZLIB_FILEFUNC_SEEK_END ? file.bytes.size() : file.place;
             if (offset > file.bytes.size()) return -1;
@@ -79,19 +79,20 @@ std::string nameOfCurrentEntry(unzFile archive) {
 
 }  // namespace
 
-struct ZipReader::State {
-  ZipBytes memory;
+struct ZipReader::MinizipReadState {
+  InMemoryZipFile memory;
   unzFile archive = nullptr;
   std::map<std::string, unz64_file_pos> entries;
 };
 
-ZipReader::ZipReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
+ZipReader::ZipReader(std::unique_ptr<MinizipReadState> state) : state_(std::move(state)) {}
 
 ZipReader::~ZipReader() { unzClose(state_->archive); }
 
 Result<std::shared_ptr<ZipReader>> ZipReader::open(std::string bytes) {
-  std::shared_ptr<ZipReader> reader(new ZipReader(std::make_unique<State>(ZipBytes{std::move(bytes)})));
-  State& state = *reader->state_;
+  std::shared_ptr<ZipReader> reader(
+      new ZipReader(std::make_unique<MinizipReadState>(InMemoryZipFile{std::move(bytes)})));
+  MinizipReadState& state = *reader->state_;
   zlib_filefunc64_def calls = callsFor(state.memory);
   state.archive = unzOpen2_64("", &calls);
   if (state.archive == nullptr) return failure("this is not a ZIP archive, or it is cut short");
@@ -138,7 +139,7 @@ std::string zipped(const std::vector<ZipEntry>& entries) {
   const auto check = [](int status) {
     if (status != ZIP_OK) throw std::bad_alloc();
   };
-  ZipBytes memory;
+  InMemoryZipFile memory;
   zlib_filefunc64_def calls = callsFor(memory);
   const auto close = [](void* archive) { zipClose(archive, nullptr); };
   std::unique_ptr<void, decltype(close)> archive(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &calls));
@@ -161,14 +162,14 @@ Result<> writeZipOf(const std::vector<Path>& files, const Path& archive) {
   std::vector<ZipEntry> entries;
   entries.reserve(files.size());
   for (const Path& file : files) {
-    entries.push_back({file.filename().string(), [&](const Sink& sink) {
+    entries.push_back({file.filename().string(), [&](const ByteSink& sink) {
                          const Result<std::string> bytes = readFile(file);
                          if (!bytes) read = failure("{}: {}", file.filename().string(), bytes.error());
                          sink(bytes ? std::string_view(*bytes) : "");
                        }});
   }
   const std::string bytes = zipped(entries);
-  return read ? writeFileSafely(archive, [&](const Sink& sink) { sink(bytes); }) : read;
+  return read ? writeFileSafely(archive, [&](const ByteSink& sink) { sink(bytes); }) : read;
 }
 
 std::optional<Path> archiveOf(const Path& path) {

@@ -28,15 +28,15 @@ class ZipReader {
   Result<std::string> read(const std::string& name, std::uintmax_t limit, const Progress& progress = {});
 
  private:
-  struct State;
-  explicit ZipReader(std::unique_ptr<State> state);
+  struct MinizipReadState;
+  explicit ZipReader(std::unique_ptr<MinizipReadState> state);
 
-  std::unique_ptr<State> state_;
+  std::unique_ptr<MinizipReadState> state_;
 };
 
 struct ZipEntry {
   std::string name;
-  std::function<void(const Sink&)> write;
+  std::function<void(const ByteSink&)> write;
 };
 
 /// Returns the bytes of a ZIP archive. Equal entries always give equal bytes.

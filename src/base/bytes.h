@@ -7,7 +7,7 @@
 
 /// A callback that receives the next bytes of a file being written. It throws if they cannot be written, so its caller
 /// needs no error checks.
-using Sink = std::function<void(std::string_view)>;
+using ByteSink = std::function<void(std::string_view)>;
 
 namespace hexmap {
 

@@ -83,13 +83,13 @@ std::string flagsFor(const OptionCondition& condition, const Options& options) {
 
 }  // namespace
 
-OptionRows operator+(OptionRows rows, const OptionRows& more) {
+OptionDeclarations operator+(OptionDeclarations rows, const OptionDeclarations& more) {
   rows.insert(rows.end(), more.begin(), more.end());
   return rows;
 }
 
-Options::Options(const OptionRows& rows, OptionAvailability place) {
-  OptionRows distinct;
+Options::Options(const OptionDeclarations& rows, OptionAvailability place) {
+  OptionDeclarations distinct;
   for (const Option& option : rows) {
     if (std::ranges::count(distinct, option.id, &Option::id) == 0) distinct.push_back(option);
   }
@@ -121,7 +121,7 @@ bool Options::holds(const OptionCondition& condition) const {
 }
 
 double Options::number(const Option& option) const {
-  const Value& value = values_[indexOf(option.id)];
+  const OptionValue& value = values_[indexOf(option.id)];
   if (const auto* on = std::get_if<bool>(&value)) return *on ? 1 : 0;
   if (const auto* index = std::get_if<int>(&value)) return *index;
   return automatic(option.id) ? 0 : std::get<double>(value);
@@ -129,7 +129,7 @@ double Options::number(const Option& option) const {
 
 void Options::set(const Option& option, double number) {
   const Option& own = row(option.id);
-  Value& value = values_[indexOf(option.id)];
+  OptionValue& value = values_[indexOf(option.id)];
   switch (own.kind()) {
     case OptionKind::kSwitch: value = number >= 1; break;
     case OptionKind::kChoice:
@@ -149,13 +149,13 @@ void Options::set(OptionKey<IntPair> key, IntPair value) {
 }
 
 bool Options::has(const Option& option, int alternative) const {
-  const Value& value = values_[indexOf(option.id)];
+  const OptionValue& value = values_[indexOf(option.id)];
   const auto* chosen = std::get_if<std::vector<int>>(&value);
-  return chosen != nullptr ? std::ranges::count(*chosen, alternative) > 0 : value == Value(alternative);
+  return chosen != nullptr ? std::ranges::count(*chosen, alternative) > 0 : value == OptionValue(alternative);
 }
 
 void Options::toggle(const Option& option, int alternative) {
-  Value& value = values_[indexOf(option.id)];
+  OptionValue& value = values_[indexOf(option.id)];
   if (automatic(option.id)) value = std::vector<int>();
   auto& chosen = std::get<std::vector<int>>(value);
   if (std::erase(chosen, alternative) == 0) chosen.insert(std::ranges::lower_bound(chosen, alternative), alternative);
@@ -164,7 +164,7 @@ void Options::toggle(const Option& option, int alternative) {
 
 std::string Options::text(OptionId id) const {
   if (automatic(id)) return {};
-  const Value& value = values_[indexOf(id)];
+  const OptionValue& value = values_[indexOf(id)];
   switch (id.kind()) {
     case OptionKind::kSwitch: return std::get<bool>(value) ? "true" : "false";
     case OptionKind::kPair:
@@ -183,11 +183,11 @@ Result<> Options::parse(std::string_view id, std::string_view typed) {
   if (option == nullptr) return failure("there is no option \"{}\"", id);
   const OptionKind kind = option->kind();
   const auto refusal = [&] { return failure("expected {}, not \"{}\"", expectationOf(*option), typed); };
-  Value& value = values_[indexOf(option->id)];
+  OptionValue& value = values_[indexOf(option->id)];
   if (kind == OptionKind::kText) {
     if (option->accepts != nullptr && !option->accepts(typed) && !(typed.empty() && option->initial.empty()))
       return refusal();
-    value = typed.empty() ? Value() : Value(asUtf8(typed));
+    value = typed.empty() ? OptionValue() : OptionValue(asUtf8(typed));
     return {};
   }
   std::string lower = lowerCase(typed);
@@ -219,7 +219,7 @@ std::string formOf(const Option& option) {
   return option.unit.empty() ? fmt::format("{}..{}", option.range.min, option.range.max) : std::string(option.unit);
 }
 
-Result<Options> optionsFromFlags(const OptionRows& rows, const CommandLineFlags& typed) {
+Result<Options> optionsFromFlags(const OptionDeclarations& rows, const CommandLineFlags& typed) {
   Options options(rows);
   std::map<std::string_view, std::string_view> decidedBy;
   for (const auto& [id, text] : typed) {
@@ -239,7 +239,7 @@ Result<Options> optionsFromFlags(const OptionRows& rows, const CommandLineFlags&
   return options;
 }
 
-Result<Options> takeOptions(const OptionRows& rows, CommandLineFlags& typed) {
+Result<Options> takeOptions(const OptionDeclarations& rows, CommandLineFlags& typed) {
   CommandLineFlags own;
   for (const Option& row : rows) own.insert(typed.extract(std::string(row.id)));
   return optionsFromFlags(rows, own);

@@ -128,18 +128,18 @@ struct Option {
     return offered == OptionAvailability::kEverywhere || offered == OptionAvailability::kInWindow;
   }
 };
-using OptionRows = std::vector<Option>;
+using OptionDeclarations = std::vector<Option>;
 
-OptionRows operator+(OptionRows rows, const OptionRows& more);
+OptionDeclarations operator+(OptionDeclarations rows, const OptionDeclarations& more);
 
 /// A set of option declarations, with a valid value for each. Using the key of an option outside the set is a bug, and
 /// throws `std::logic_error`, so code that handles different sets calls `find` first.
 class Options {
  public:
   /// If several option declarations have the same id, the first one is used.
-  Options(const OptionRows& rows = {}, OptionAvailability place = OptionAvailability::kOnCommandLine);
+  Options(const OptionDeclarations& rows = {}, OptionAvailability place = OptionAvailability::kOnCommandLine);
 
-  [[nodiscard]] const OptionRows& rows() const { return *rows_; }
+  [[nodiscard]] const OptionDeclarations& rows() const { return *rows_; }
   /// Returns the declaration of the option with this id, or null if there is none.
   [[nodiscard]] const Option* find(std::string_view id) const;
   [[nodiscard]] const Option& row(OptionId id) const { return rows()[indexOf(id)]; }
@@ -189,12 +189,12 @@ class Options {
  private:
   /// An option's stored value: `std::monostate` if it is unset, `int` for a single choice or a colour, and a vector of
   /// indices for a multiple choice.
-  using Value = std::variant<std::monostate, bool, int, double, IntPair, std::vector<int>, std::string>;
+  using OptionValue = std::variant<std::monostate, bool, int, double, IntPair, std::vector<int>, std::string>;
 
   [[nodiscard]] std::size_t indexOf(OptionId id) const;
 
-  Shared<OptionRows> rows_;
-  std::vector<Value> values_;
+  Shared<OptionDeclarations> rows_;
+  std::vector<OptionValue> values_;
 };
 
 /// Returns the syntax of an option's value for --help, such as "0..1", "WxH" or "odd|even". It is empty for a boolean
@@ -207,8 +207,8 @@ using CommandLineFlags = std::map<std::string, std::string>;
 /// Parses command-line flags into option values. Options that are not in `typed` keep their defaults. A choice option
 /// without a flag of its own is inferred from the given flags that depend on it. Fails, naming the flag, if a value is
 /// bad or does not apply.
-Result<Options> optionsFromFlags(const OptionRows& rows, const CommandLineFlags& typed);
+Result<Options> optionsFromFlags(const OptionDeclarations& rows, const CommandLineFlags& typed);
 /// Removes the command-line flags of the options in `rows` from `typed`, and parses them as `optionsFromFlags` does.
-Result<Options> takeOptions(const OptionRows& rows, CommandLineFlags& typed);
+Result<Options> takeOptions(const OptionDeclarations& rows, CommandLineFlags& typed);
 
 }  // namespace hexmap

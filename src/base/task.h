@@ -50,16 +50,16 @@ class Task {
   }
 
  private:
-  struct Cancelled : std::exception {};
+  struct TaskCancelled : std::exception {};
 
-  struct State {
+  struct TaskState {
     void run(const std::function<T(const Progress&)>& work) try {
       result = work([this](double done) {
         share = done;
         if (const Executor* executor = Executor::current()) executor->pause();
-        if (cancelled) throw Cancelled();
+        if (cancelled) throw TaskCancelled();
       });
-    } catch (const Cancelled&) {
+    } catch (const TaskCancelled&) {
       result.reset();
     } catch (...) {
       error = std::current_exception();
@@ -72,7 +72,7 @@ class Task {
     std::exception_ptr error;
   };
 
-  std::shared_ptr<State> state_ = std::make_shared<State>();
+  std::shared_ptr<TaskState> state_ = std::make_shared<TaskState>();
 };
 
 }  // namespace hexmap

@@ -35,7 +35,7 @@ std::uint32_t* wordsOf(const CairoSurface& surface) {
   return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
 }
 
-void setTint(cairo_t* cairo, Tint tint) {
+void setTint(cairo_t* cairo, OverlayColour tint) {
   cairo_set_source_rgba(cairo, tint.colour.r / 255.0, tint.colour.g / 255.0, tint.colour.b / 255.0,
                         tint.opacity / 255.0);
 }
@@ -43,10 +43,10 @@ void setTint(cairo_t* cairo, Tint tint) {
 void follow(cairo_t* cairo, const VectorPath& path) {
   for (std::size_t i = 0; i < path.steps.size(); ++i) {
     const auto [step, point] = path.steps[i];
-    if (step == VectorPath::Step::kMove) cairo_move_to(cairo, point.x, point.y);
-    if (step == VectorPath::Step::kLine) cairo_line_to(cairo, point.x, point.y);
-    if (step == VectorPath::Step::kClose) cairo_close_path(cairo);
-    if (step != VectorPath::Step::kControl) continue;
+    if (step == VectorPath::PathCommand::kMove) cairo_move_to(cairo, point.x, point.y);
+    if (step == VectorPath::PathCommand::kLine) cairo_line_to(cairo, point.x, point.y);
+    if (step == VectorPath::PathCommand::kClose) cairo_close_path(cairo);
+    if (step != VectorPath::PathCommand::kControl) continue;
     const glm::dvec2 end = path.steps[i + 1].second;
     const glm::dvec2 first = glm::mix(path.steps[i - 1].second, point, 2.0 / 3);
     const glm::dvec2 second = glm::mix(end, point, 2.0 / 3);
@@ -111,7 +111,7 @@ class CairoPainter {
     cairo_set_operator(cairo_, CAIRO_OPERATOR_OVER);
   }
 
-  void strokeWith(Tint tint, double width, double dash = 0) {
+  void strokeWith(OverlayColour tint, double width, double dash = 0) {
     setTint(cairo_, tint);
     cairo_set_line_width(cairo_, width);
     cairo_set_line_cap(cairo_, dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
@@ -120,9 +120,9 @@ class CairoPainter {
   }
 
   void draw(const PlacedImage& photo) {
-    const Sprite& picture = *photo.picture;
+    const RgbaImage& picture = *photo.picture;
     const CairoSurface surface = imageOf(picture.size, CAIRO_FORMAT_RGB24);
-    std::ranges::transform(picture.pixels, wordsOf(surface), [](Tint pixel) {
+    std::ranges::transform(picture.pixels, wordsOf(surface), [](OverlayColour pixel) {
       return 0xff000000U | (pixel.colour.r << 16U) | (pixel.colour.g << 8U) | pixel.colour.b;
     });
     cairo_surface_mark_dirty(surface.get());
@@ -139,7 +139,7 @@ class CairoPainter {
 
   /// Calls `use(glyphs, first)` for each run of glyphs in one font, after selecting that font.
   template <class Use>
-  void forEachRun(const CaptionGlyphs::Line& line, glm::dvec2 corner, const Use& use) {
+  void forEachRun(const CaptionGlyphs::GlyphLine& line, glm::dvec2 corner, const Use& use) {
     for (std::size_t first = 0, end = 0; first < line.glyphs.size(); first = end) {
       const FontSource* source = line.glyphs[first].font;
       std::vector<cairo_glyph_t> glyphs;
@@ -153,7 +153,7 @@ class CairoPainter {
   }
 
   /// Draws glyphs together with their characters, so that a PDF can be searched.
-  void show(const CaptionGlyphs::Line& line, const std::vector<cairo_glyph_t>& glyphs, std::size_t first) {
+  void show(const CaptionGlyphs::GlyphLine& line, const std::vector<cairo_glyph_t>& glyphs, std::size_t first) {
     constexpr unsigned kFirstHebrew = 0x590;
     const auto count = static_cast<int>(glyphs.size());
     const bool oneToOne =
@@ -180,9 +180,9 @@ class CairoPainter {
     const CaptionGlyphs set = typesetter_.glyphsOf(words.caption);
     const glm::dvec2 corner = words.centre - (set.size / 2.0);
     cairo_set_font_size(cairo_, words.caption.pixels);
-    const auto outline = [&](Tint tint, double outset) {
+    const auto outline = [&](OverlayColour tint, double outset) {
       if (tint.opacity == 0 || outset == 0) return;
-      for (const CaptionGlyphs::Line& line : set.lines)
+      for (const CaptionGlyphs::GlyphLine& line : set.lines)
         forEachRun(line, corner, [&](const auto& glyphs, std::size_t) {
           cairo_glyph_path(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
         });
@@ -191,7 +191,7 @@ class CairoPainter {
     outline(words.caption.halo, set.halo + set.fattening);
     outline(words.caption.ink, set.fattening);
     setTint(cairo_, words.caption.ink);
-    for (const CaptionGlyphs::Line& line : set.lines)
+    for (const CaptionGlyphs::GlyphLine& line : set.lines)
       forEachRun(line, corner, [&](const auto& glyphs, std::size_t first) { show(line, glyphs, first); });
   }
 
@@ -203,27 +203,26 @@ class CairoPainter {
 
 Rasterizer::Rasterizer() : painter_(std::make_shared<CairoPainter>()) {}
 
-Sprite Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection) {
+RgbaImage Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection) {
   const CairoSurface surface = imageOf(size, CAIRO_FORMAT_ARGB32);
   painter_->paint(CairoContext(cairo_create(surface.get()), cairo_destroy).get(), drawing, projection);
   cairo_surface_flush(surface.get());
-  Sprite sprite(size);
-  std::ranges::transform(std::span(wordsOf(surface), sprite.pixels.size()), sprite.pixels.begin(),
-                         [](std::uint32_t word) {
-                           const std::uint32_t opacity = word >> 24U;
-                           if (opacity == 255 || opacity == 0)
-                             return Tint{rgb(word), static_cast<std::uint8_t>(opacity)};
-                           // Cairo's colours are premultiplied by their opacity.
-                           return Tint{mixed({}, rgb(word), 255.0 / opacity), static_cast<std::uint8_t>(opacity)};
-                         });
+  RgbaImage sprite(size);
+  std::ranges::transform(
+      std::span(wordsOf(surface), sprite.pixels.size()), sprite.pixels.begin(), [](std::uint32_t word) {
+        const std::uint32_t opacity = word >> 24U;
+        if (opacity == 255 || opacity == 0) return OverlayColour{rgb(word), static_cast<std::uint8_t>(opacity)};
+        // Cairo's colours are premultiplied by their opacity.
+        return OverlayColour{mixed({}, rgb(word), 255.0 / opacity), static_cast<std::uint8_t>(opacity)};
+      });
   return sprite;
 }
 
-struct PdfWriter::State {
+struct PdfWriter::CairoPdfState {
   /// Cairo writes the PDF's bytes into this buffer instead of the output callback, since that callback may throw and no
   /// exception may pass through Cairo.
   std::string written;
-  const Sink& sink;
+  const ByteSink& sink;
   Progress progress;
   std::exception_ptr error;
   CairoPainter painter;
@@ -237,9 +236,9 @@ struct PdfWriter::State {
   }
 };
 
-PdfWriter::PdfWriter(const Sink& sink, glm::dvec2 page) : state_(new State{{}, sink}) {
+PdfWriter::PdfWriter(const ByteSink& sink, glm::dvec2 page) : state_(new CairoPdfState{{}, sink}) {
   const auto write = [](void* held, const unsigned char* bytes, unsigned count) {
-    State& state = *static_cast<State*>(held);
+    CairoPdfState& state = *static_cast<CairoPdfState*>(held);
     try {
       state.written.append(bytes, bytes + count);
       report(state.progress, 1, 1);

@@ -24,7 +24,7 @@ class Rasterizer {
   Rasterizer();
 
   /// Renders a vector drawing to a bitmap. Pixels that the drawing does not cover are transparent.
-  Sprite draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection);
+  RgbaImage draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection);
 
  private:
   std::shared_ptr<CairoPainter> painter_;
@@ -34,7 +34,7 @@ class Rasterizer {
 class PdfWriter {
  public:
   /// The output callback `sink` must outlive the PDF writer.
-  PdfWriter(const Sink& sink, glm::dvec2 page);
+  PdfWriter(const ByteSink& sink, glm::dvec2 page);
 
   void draw(const Drawing& drawing, const DrawingPlacement& projection);
   /// Writes out the current PDF page, which can take seconds. `progress` is called repeatedly with the value 1, only so
@@ -44,8 +44,8 @@ class PdfWriter {
   void finish();
 
  private:
-  struct State;
-  std::shared_ptr<State> state_;
+  struct CairoPdfState;
+  std::shared_ptr<CairoPdfState> state_;
 };
 
 }  // namespace hexmap

@@ -25,7 +25,7 @@ constexpr double kSmallText = 0.9;
 
 class DecorationLayout {
  public:
-  DecorationLayout(const Export& what, const PictureFrame& frame)
+  DecorationLayout(const ExportRequest& what, const PictureFrame& frame)
       : what_(what),
         inks_(inksOf(what.options)),
         em_(std::max(
@@ -162,7 +162,7 @@ class DecorationLayout {
     y_ += (rows * pitch.y) + em_;
   }
 
-  const Export& what_;
+  const ExportRequest& what_;
   ChartColours inks_;
   double em_;
   double width_;  ///< The chart's width between its left and right margins, in pixels.
@@ -176,7 +176,7 @@ class DecorationLayout {
 
 }  // namespace
 
-OptionRows decorationOptions() {
+OptionDeclarations decorationOptions() {
   return {{.id = kTitleOption,
            .label = "Title",
            .help = "Write this above the chart",
@@ -188,7 +188,7 @@ OptionRows decorationOptions() {
           {.id = kCompassOption, .label = "Compass", .help = "Draw one"}};
 }
 
-ChartDecorations decorationsFor(const Export& what, const PictureFrame& frame) {
+ChartDecorations decorationsFor(const ExportRequest& what, const PictureFrame& frame) {
   const Options& options = what.options;
   const bool any = options.find(kTitleOption) != nullptr && options.holds(options.row(kTitleOption).when) &&
                    (!options.automatic(kTitleOption) || options[kLegendOption] || options[kScaleBarOption] ||

@@ -15,7 +15,7 @@ inline constexpr OptionKey<bool> kScaleBarOption{"scale-bar"};
 inline constexpr OptionKey<bool> kCompassOption{"compass"};
 
 /// Returns the export options for a title, a legend, a scale bar and a compass.
-OptionRows decorationOptions();
+OptionDeclarations decorationOptions();
 
 /// The title, legend, scale bar and compass around a chart.
 struct ChartDecorations {
@@ -26,7 +26,7 @@ struct ChartDecorations {
 
 /// Lays out the title, legend, scale bar and compass that the export's options ask for, if its file format has such
 /// options. They are sized in proportion to the map picture in `frame`.
-ChartDecorations decorationsFor(const Export& what, const PictureFrame& frame);
+ChartDecorations decorationsFor(const ExportRequest& what, const PictureFrame& frame);
 
 /// Places one line of text so that the middle of its left end is at `start`.
 PlacedText textStartingAt(Typesetter& typesetter, const Caption& caption, glm::dvec2 start);

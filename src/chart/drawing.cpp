@@ -3,12 +3,13 @@
 namespace hexmap {
 
 void VectorPath::addLine(std::span<const glm::dvec2> points) {
-  for (const glm::dvec2& point : points) steps.emplace_back(&point == points.data() ? Step::kMove : Step::kLine, point);
+  for (const glm::dvec2& point : points)
+    steps.emplace_back(&point == points.data() ? PathCommand::kMove : PathCommand::kLine, point);
 }
 
 void VectorPath::addPolygon(std::span<const glm::dvec2> points) {
   addLine(points);
-  steps.emplace_back(Step::kClose, glm::dvec2());
+  steps.emplace_back(PathCommand::kClose, glm::dvec2());
 }
 
 void VectorPath::addBox(glm::dvec2 least, glm::dvec2 most) {
@@ -16,15 +17,15 @@ void VectorPath::addBox(glm::dvec2 least, glm::dvec2 most) {
 }
 
 void VectorPath::addSpline(std::span<const glm::dvec2> points) {
-  steps.emplace_back(Step::kMove, points.front());
+  steps.emplace_back(PathCommand::kMove, points.front());
   for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-    steps.emplace_back(Step::kControl, points[i]);
-    steps.emplace_back(Step::kLine, i + 2 < points.size() ? (points[i] + points[i + 1]) / 2.0 : points.back());
+    steps.emplace_back(PathCommand::kControl, points[i]);
+    steps.emplace_back(PathCommand::kLine, i + 2 < points.size() ? (points[i] + points[i + 1]) / 2.0 : points.back());
   }
 }
 
 void VectorPath::addShape(const IconShape& shape, glm::dvec2 centre, double side) {
-  const std::vector<IconShape::Point>& points = shape.points;
+  const std::vector<IconShape::IconOutlinePoint>& points = shape.points;
   const auto placeOf = [&](std::size_t i) {
     return centre + (((points[i % points.size()].place / MapIcon::kSide) - 0.5) * side);
   };
@@ -35,12 +36,13 @@ void VectorPath::addShape(const IconShape& shape, glm::dvec2 centre, double side
     const std::size_t last = i + points.size() - 1;
     return points[last % points.size()].control ? (placeOf(last) + placeOf(i)) / 2.0 : placeOf(last);
   };
-  steps.emplace_back(Step::kMove, before(0));
+  steps.emplace_back(PathCommand::kMove, before(0));
   for (std::size_t i = 0; i < points.size(); ++i) {
-    if (points[i].control) steps.insert(steps.end(), {{Step::kControl, placeOf(i)}, {Step::kLine, before(i + 1)}});
-    if (!points[i].control && i > 0 && !points[i - 1].control) steps.emplace_back(Step::kLine, placeOf(i));
+    if (points[i].control)
+      steps.insert(steps.end(), {{PathCommand::kControl, placeOf(i)}, {PathCommand::kLine, before(i + 1)}});
+    if (!points[i].control && i > 0 && !points[i - 1].control) steps.emplace_back(PathCommand::kLine, placeOf(i));
   }
-  if (shape.width == 0) steps.emplace_back(Step::kClose, glm::dvec2());
+  if (shape.width == 0) steps.emplace_back(PathCommand::kClose, glm::dvec2());
 }
 
 Colour mixed(Colour from, Colour to, double share) {
@@ -49,11 +51,11 @@ Colour mixed(Colour from, Colour to, double share) {
   return {mix.r, mix.g, mix.b};
 }
 
-void fill(Drawing& drawing, VectorPath path, Tint tint) {
+void fill(Drawing& drawing, VectorPath path, OverlayColour tint) {
   if (!path.steps.empty()) drawing.emplace_back(StyledPath{std::move(path), tint});
 }
 
-void stroke(Drawing& drawing, VectorPath path, Tint tint, double width, double dash) {
+void stroke(Drawing& drawing, VectorPath path, OverlayColour tint, double width, double dash) {
   if (!path.steps.empty()) drawing.emplace_back(StyledPath{std::move(path), {}, tint, width, dash});
 }
 
@@ -61,7 +63,7 @@ void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, doubl
   for (const IconShape& shape : parseShapes(shapes)) {
     VectorPath path;
     path.addShape(shape, centre, side);
-    const Tint tint = opaque(shape.erases ? ground : ink);
+    const OverlayColour tint = opaque(shape.erases ? ground : ink);
     shape.width > 0 ? stroke(drawing, path, tint, shape.width * side / MapIcon::kSide) : fill(drawing, path, tint);
   }
 }

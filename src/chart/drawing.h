@@ -14,7 +14,7 @@ namespace hexmap {
 
 /// A path of straight lines and quadratic curves, as in SVG.
 struct VectorPath {
-  enum class Step : std::uint8_t {
+  enum class PathCommand : std::uint8_t {
     kMove,
     kLine,
     kControl,  ///< The point controls a quadratic curve, which ends at the next point.
@@ -29,13 +29,13 @@ struct VectorPath {
   /// Adds one shape of an icon that is `side` pixels wide.
   void addShape(const IconShape& shape, glm::dvec2 centre, double side);
 
-  std::vector<std::pair<Step, glm::dvec2>> steps;
+  std::vector<std::pair<PathCommand, glm::dvec2>> steps;
 };
 
 struct StyledPath {
   VectorPath path;
-  Tint fill;
-  Tint line;
+  OverlayColour fill;
+  OverlayColour line;
   double width = 0;
   /// The length of each dash and each gap in the stroke. With 0, the stroke is solid and has round caps.
   double dash = 0;
@@ -50,22 +50,24 @@ struct PlacedText {
 
 /// A bitmap in a drawing, which is drawn at its own size.
 struct PlacedImage {
-  std::shared_ptr<const Sprite> picture;
+  std::shared_ptr<const RgbaImage> picture;
   glm::dvec2 corner;
 };
 
 /// The elements of a 2D picture, in the order in which they are painted.
 using Drawing = std::vector<std::variant<StyledPath, PlacedText, PlacedImage>>;
 
-constexpr Tint opaque(Colour colour, double share = 1) { return {colour, static_cast<std::uint8_t>(255 * share)}; }
-inline constexpr Tint kPrintersBlack = opaque(rgb(0x111111));
+constexpr OverlayColour opaque(Colour colour, double share = 1) {
+  return {colour, static_cast<std::uint8_t>(255 * share)};
+}
+inline constexpr OverlayColour kPrintersBlack = opaque(rgb(0x111111));
 Colour mixed(Colour from, Colour to, double share);
 /// Returns how light a colour is, from 0 to 255.
 constexpr double greyOf(Colour colour) { return (0.299 * colour.r) + (0.587 * colour.g) + (0.114 * colour.b); }
 
 // `fill` and `stroke` add nothing to the drawing if the path is empty.
-void fill(Drawing& drawing, VectorPath path, Tint tint);
-void stroke(Drawing& drawing, VectorPath path, Tint tint, double width, double dash = 0);
+void fill(Drawing& drawing, VectorPath path, OverlayColour tint);
+void stroke(Drawing& drawing, VectorPath path, OverlayColour tint, double width, double dash = 0);
 
 /// Draws the shapes of a `MapIcon`. Shapes that are marked as cut-outs are painted in the background colour `ground`.
 void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, double side, Colour ink, Colour ground);

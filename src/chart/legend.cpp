@@ -28,7 +28,7 @@ struct LegendContents {
   bool cliffs = false;
 };
 
-LegendContents legendContentsOf(const Export& what) {
+LegendContents legendContentsOf(const ExportRequest& what) {
   LegendContents contents;
   const TerrainMaterials materials(what.map);
   const HexGrid& grid = what.map.grid;
@@ -101,7 +101,7 @@ void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Cell
 }
 
 /// Adds a legend entry for each icon that a marker's pin shows in the exported part of the map.
-void addIconEntries(std::vector<LegendEntry>& entries, const Export& what) {
+void addIconEntries(std::vector<LegendEntry>& entries, const ExportRequest& what) {
   std::set<const MapIcon*> icons;
   for (const Marker& marker : *what.map.markers) {
     const MapIcon* icon = iconNamed(marker.details.icon);
@@ -112,7 +112,7 @@ void addIconEntries(std::vector<LegendEntry>& entries, const Export& what) {
 
 }  // namespace
 
-std::vector<LegendEntry> legendOf(const Export& what) {
+std::vector<LegendEntry> legendOf(const ExportRequest& what) {
   const Map& map = what.map;
   const LegendContents contents = legendContentsOf(what);
   const HexCell layers = contents.extent.layers();

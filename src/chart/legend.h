@@ -17,6 +17,6 @@ inline constexpr Offset kSampleCell{1, 1};
 
 /// Returns a chart's legend entries: the kinds of terrain and features in the exported part of the map, and the data
 /// layers that are drawn.
-std::vector<LegendEntry> legendOf(const Export& what);
+std::vector<LegendEntry> legendOf(const ExportRequest& what);
 
 }  // namespace hexmap

@@ -63,7 +63,7 @@ Drawing marginsOf(const PaperLayout& sheets, const std::string& heading) {
 }
 
 /// Adds a warning at the top right of a printed page if it shows secrets that only the game master should see.
-PageLayers withAudienceMark(PageLayers layers, const Export& what, const PaperLayout& sheets) {
+PageLayers withAudienceMark(PageLayers layers, const ExportRequest& what, const PaperLayout& sheets) {
   if (!what.showsSecrets) return layers;
   Caption mark = smallWords(std::string(kGameMastersMark));
   mark.ink = opaque(kMarkRed);
@@ -114,7 +114,8 @@ std::string headingOf(const PaperLayout& sheets, Offset place) {
 
 /// Returns a PDF page with the whole map and its title, legend, scale bar and compass, as large as they fit. If the map
 /// is printed on several sheets, this page also outlines the area of each.
-PageLayers wholePage(const PictureKind& kind, Export what, const PaperLayout& sheets, const Progress& progress = {}) {
+PageLayers wholePage(const PictureKind& kind, ExportRequest what, const PaperLayout& sheets,
+                     const Progress& progress = {}) {
   constexpr double kVectorPixelsPerMm = 11;
   constexpr double kRasterPixelsPerMm = 5;
   constexpr double kMostRasterPixels = 2500;
@@ -216,7 +217,7 @@ void writePage(PdfWriter& pdf, PageLayers layers, const Progress& progress) {
 
 }  // namespace
 
-Result<std::string> describePaper(const Export& what) {
+Result<std::string> describePaper(const ExportRequest& what) {
   const Result<PaperLayout> sheets = sheetsFor(what);
   if (!sheets) return std::unexpected(sheets.error());
   const std::size_t mapSheets = sheets->places.size();
@@ -238,7 +239,7 @@ Result<std::string> describePaper(const Export& what) {
                      aboutKey);
 }
 
-void writePaper(const PictureKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
+void writePaper(const PictureKind& kind, const ExportRequest& what, const ByteSink& sink, const Progress& progress) {
   const PaperLayout sheets = sheetsFor(what).value();
   PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
   // The page count of the printed list of places is not known in advance, so each of its pages takes half of what
@@ -267,14 +268,14 @@ void writePaper(const PictureKind& kind, const Export& what, const Sink& sink, c
   report(progress, 1, 1);
 }
 
-Sprite previewOfPaper(const PictureKind& kind, const Export& what, glm::ivec2 most) {
+RgbaImage previewOfPaper(const PictureKind& kind, const ExportRequest& what, glm::ivec2 most) {
   PaperLayout sheets = sheetsFor(what).value();
   const double scale = std::min(most.x / sheets.page.x, most.y / sheets.page.y);
   if (!kind.vector && !sheets.overview) sheets.frame = fitted(sheets.frame, most);
-  Sprite page(glm::max(glm::ivec2(sheets.page * scale), 1));
+  RgbaImage page(glm::max(glm::ivec2(sheets.page * scale), 1));
   std::ranges::fill(page.pixels, opaque(kPaperWhite));
   for (const auto& [drawing, projection] : withAudienceMark(wholePage(kind, what, sheets), what, sheets)) {
-    const Sprite layer = Rasterizer().draw(drawing, page.size, scaledBy(projection, scale));
+    const RgbaImage layer = Rasterizer().draw(drawing, page.size, scaledBy(projection, scale));
     forEachIn(page.bounds(), [&](Offset at) { page.paint(at, layer.pixels[(at.row * page.size.x) + at.col], 255); });
   }
   return page;

@@ -45,7 +45,7 @@ glm::dvec2 sizeOnPaper(const PictureFrame& frame) {
   return glm::dvec2(frame.size.width, frame.size.height) * (kMillimetresPerInch / frame.pixelsPerInch);
 }
 
-PaperLayout cutInto(glm::dvec2 page, const Export& what, const PictureFrame& frame) {
+PaperLayout cutInto(glm::dvec2 page, const ExportRequest& what, const PictureFrame& frame) {
   constexpr int kMostLookedAt = 10'000;
   PaperLayout sheets{page, frame};
   const glm::dvec2 counts = glm::max(
@@ -69,7 +69,7 @@ PaperLayout cutInto(glm::dvec2 page, const Export& what, const PictureFrame& fra
   return sheets;
 }
 
-PaperLayout fittedTo(glm::dvec2 page, const Export& what, double pixelsPerInch) {
+PaperLayout fittedTo(glm::dvec2 page, const ExportRequest& what, double pixelsPerInch) {
   const Layout layout = what.map.grid.layout();
   const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, what.region));
   const glm::dvec2 room = page - (2 * PaperLayout::kMargin);
@@ -82,14 +82,15 @@ PaperLayout fittedTo(glm::dvec2 page, const Export& what, double pixelsPerInch) 
 
 }  // namespace
 
-OptionRows paperOptions(bool vector) {
-  OptionRows rows{{.id = kPaperOption,
-                   .label = "Paper",
-                   .help = "A5 to A0, Letter, Legal, Tabloid, or a size such as 500x700 in millimetres or 24x36in",
-                   .initial = "a4",
-                   .alternatives = {{"a4", "A4"}, {"letter", "Letter"}, {"a3", "A3"}},
-                   .unit = "a4|letter|a3|WxH",
-                   .accepts = [](std::string_view typed) { return paperSize(typed).has_value(); }}};
+OptionDeclarations paperOptions(bool vector) {
+  OptionDeclarations rows{
+      {.id = kPaperOption,
+       .label = "Paper",
+       .help = "A5 to A0, Letter, Legal, Tabloid, or a size such as 500x700 in millimetres or 24x36in",
+       .initial = "a4",
+       .alternatives = {{"a4", "A4"}, {"letter", "Letter"}, {"a3", "A3"}},
+       .unit = "a4|letter|a3|WxH",
+       .accepts = [](std::string_view typed) { return paperSize(typed).has_value(); }}};
   for (Option row : hexSizeOptions(OptionAvailability::kEverywhere)) {
     if (row.id == kUnitOption)
       std::tie(row.label, row.initial, row.alternatives) = std::tuple(
@@ -114,7 +115,7 @@ std::string PaperLayout::labelOf(Offset place) {
   return letters + std::to_string(place.col + 1);
 }
 
-Result<PaperLayout> sheetsFor(const Export& what) {
+Result<PaperLayout> sheetsFor(const ExportRequest& what) {
   constexpr double kLargestHex = 500;
   constexpr double kSmallestFittedHex = 0.8;
   constexpr int kMostCells = 1 << 20;

@@ -13,7 +13,7 @@ inline constexpr OptionKey<bool> kKeyOption{"key"};
 
 /// Returns the PDF export options for the paper size, the size of a hex and the list of places. A raster picture also
 /// gets an option for its resolution.
-OptionRows paperOptions(bool vector);
+OptionDeclarations paperOptions(bool vector);
 
 struct PaperLayout {
   /// The page margin, in millimetres. Few printers can print nearer to the paper's edge. The sheet's name and a ruler
@@ -46,7 +46,7 @@ struct PaperLayout {
 };
 
 /// Divides the exported part of a map among sheets of paper, in portrait or in landscape, whichever takes fewer.
-Result<PaperLayout> sheetsFor(const Export& what);
+Result<PaperLayout> sheetsFor(const ExportRequest& what);
 
 inline constexpr double kMillimetresPerInch = 25.4;
 

@@ -30,7 +30,7 @@ Option transparentOption(OptionCondition when = {}) {
           .when = std::move(when)};
 }
 
-std::string sizeText(const Export& what, const PictureFrame& frame, ImageSize size) {
+std::string sizeText(const ExportRequest& what, const PictureFrame& frame, ImageSize size) {
   const std::string pixels = fmt::format("{} x {} pixels", size.width, size.height);
   if (frame.pixelsPerInch == 0) return pixels + ".";
   const bool inches = what.options[kUnitOption] == HexUnit::kInches;
@@ -39,7 +39,7 @@ std::string sizeText(const Export& what, const PictureFrame& frame, ImageSize si
                      inches ? "inches" : "mm");
 }
 
-Result<std::string> describePicture(bool vector, const Export& what) {
+Result<std::string> describePicture(bool vector, const ExportRequest& what) {
   Result<TabletopPicture> picture = pictureFor(what);
   if (!picture) return std::unexpected(picture.error());
   picture->frame = decorationsFor(what, picture->frame).frame;
@@ -51,7 +51,7 @@ Result<std::string> describePicture(bool vector, const Export& what) {
   return text + (picture->frame.pixelsPerInch > 0 ? " Print it at 100%." : "");
 }
 
-Result<> writePicture(const PictureKind& kind, const Export& what, const Path& path, const Progress& progress) {
+Result<> writePicture(const PictureKind& kind, const ExportRequest& what, const Path& path, const Progress& progress) {
   TabletopPicture picture = pictureFor(what).value();
   const ChartDecorations decorations = decorationsFor(what, picture.frame);
   picture.frame = decorations.frame;
@@ -60,7 +60,7 @@ Result<> writePicture(const PictureKind& kind, const Export& what, const Path& p
   if (isJpeg(path) && clear) return failure("a JPEG cannot be transparent; save it as a PNG");
   if (isJpeg(path) && std::max(size.width, size.height) > kLongestJpegSide)
     return failure("a JPEG can have at most {} pixels a side; use smaller hexes, or a PNG", kLongestJpegSide);
-  const auto write = [&](const Sink& sink) {
+  const auto write = [&](const ByteSink& sink) {
     withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
       PictureRowReader rows(drawer, size, picture.stretch, clear ? 4 : 3, progress);
       isJpeg(path) ? writeJpeg(size, picture.frame.pixelsPerInch, std::ref(rows), sink)
@@ -75,7 +75,7 @@ Result<> writePicture(const PictureKind& kind, const Export& what, const Path& p
 
 /// Returns the size and scale of the map picture for an SVG or a web page. Fails if the picture is too large, since a
 /// browser must hold all of it in memory.
-Result<PictureFrame> wholeFrame(const PictureKind& kind, const Export& what) {
+Result<PictureFrame> wholeFrame(const PictureKind& kind, const ExportRequest& what) {
   constexpr int kMostCells = 250'000;
   constexpr int kUsualHexPixels = 100;
   constexpr std::int64_t kMostPixels = 70'000'000;
@@ -92,23 +92,23 @@ Result<PictureFrame> wholeFrame(const PictureKind& kind, const Export& what) {
   return frame;
 }
 
-using DocumentWriter = std::function<void(const Export&, const PictureFrame&, const Drawing&, const Sink&)>;
+using SvgOrHtmlWriter = std::function<void(const ExportRequest&, const PictureFrame&, const Drawing&, const ByteSink&)>;
 
-Format wholeFormat(Format format, const PictureKind& kind, const DocumentWriter& write) {
-  format.describe = [kind](const Export& what) -> Result<std::string> {
+Format wholeFormat(Format format, const PictureKind& kind, const SvgOrHtmlWriter& write) {
+  format.describe = [kind](const ExportRequest& what) -> Result<std::string> {
     const Result<PictureFrame> frame = wholeFrame(kind, what);
     if (!frame) return std::unexpected(frame.error());
     return frame->pixelsPerInch > 0 || !kind.vector ? sizeText(what, *frame, decorationsFor(what, *frame).frame.size)
                                                     : "";
   };
-  format.write = [=](const Export& what, const Path& path, const Progress& progress) {
+  format.write = [=](const ExportRequest& what, const Path& path, const Progress& progress) {
     constexpr double kProgressOfDrawing = 0.6;
     const ChartDecorations decorations = decorationsFor(what, wholeFrame(kind, what).value());
     Drawing drawing;
     withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
       drawing = drawer(boundsOf(decorations.frame.size), partOf(progress, 0, kProgressOfDrawing));
     });
-    const auto stream = [&](const Sink& sink) {
+    const auto stream = [&](const ByteSink& sink) {
       std::size_t marks = 0;
       write(what, decorations.frame, drawing, [&](std::string_view text) {
         report(partOf(progress, kProgressOfDrawing, 1), std::min(++marks, drawing.size()), drawing.size() + 1);
@@ -117,13 +117,13 @@ Format wholeFormat(Format format, const PictureKind& kind, const DocumentWriter&
     };
     return writeFileSafely(path, stream, what.disk);
   };
-  format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
+  format.preview = [kind](const ExportRequest& what, glm::ivec2 most, const Progress&) {
     return previewOfPicture(kind, what, wholeFrame(kind, what).value(), most);
   };
   return format;
 }
 
-void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& drawing, const Sink& sink) {
+void writeSvg(const ExportRequest& /*what*/, const PictureFrame& frame, const Drawing& drawing, const ByteSink& sink) {
   const auto length = [&](int pixels) {
     return frame.pixelsPerInch > 0 ? fmt::format("{:.6g}in", pixels / frame.pixelsPerInch) : std::to_string(pixels);
   };
@@ -137,7 +137,7 @@ void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& 
 }
 
 /// Returns the given export options, with the Boolean option `id` changed to be on by default.
-OptionRows startingWith(OptionRows rows, OptionKey<bool> id) {
+OptionDeclarations startingWith(OptionDeclarations rows, OptionKey<bool> id) {
   std::ranges::find(rows, id, &Option::id)->initial = "true";
   return rows;
 }
@@ -168,17 +168,18 @@ Format pictureFormat(const PictureKind& kind, std::string_view id) {
                     .initial = "png",
                     .alternatives = {{"png", "PNG"}, {"jpg", "JPEG"}},
                     .offered = OptionAvailability::kInWindow};
-  format.writeOptions = OptionRows{tabletopOption()} + hexSizeOptions(OptionAvailability::kEverywhere) + kind.options +
-                        OptionRows{file, transparentOption({kFileOption, {PictureFile::kPng}})};
+  format.writeOptions = OptionDeclarations{tabletopOption()} + hexSizeOptions(OptionAvailability::kEverywhere) +
+                        kind.options +
+                        OptionDeclarations{file, transparentOption({kFileOption, {PictureFileType::kPng}})};
   for (Option& row : format.writeOptions) {
     if (std::ranges::count(decorationOptions(), row.id, &Option::id) > 0) row.when = alone;
   }
   format.write = std::bind_front(writePicture, kind);
   format.describe = std::bind_front(describePicture, kind.vector);
-  format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
+  format.preview = [kind](const ExportRequest& what, glm::ivec2 most, const Progress&) {
     return previewOfPicture(kind, what, pictureFor(what).value().frame, most);
   };
-  format.files = [](const Export& what, const Path& path) {
+  format.files = [](const ExportRequest& what, const Path& path) {
     std::vector paths{path};
     for (const FileToWrite& side : tabletopFiles(what, path)) paths.push_back(side.path);
     return paths;
@@ -193,15 +194,15 @@ Format pdfFormat(const PictureKind& kind, std::string_view id) {
                   kind.name,
                   "On one sheet, or with hexes of a true size on as few as it takes.",
                   {},
-                  ListPosition::kFirst}};
+                  ExportListPosition::kFirst}};
   format.writeOptions =
       paperOptions(kind.vector) +
       startingWith(startingWith(startingWith(kind.options, kCoordinatesOption), kGridOption), kMarkersOption);
-  format.write = [kind](const Export& what, const Path& path, const Progress& progress) {
-    return writeFileSafely(path, [&](const Sink& sink) { writePaper(kind, what, sink, progress); }, what.disk);
+  format.write = [kind](const ExportRequest& what, const Path& path, const Progress& progress) {
+    return writeFileSafely(path, [&](const ByteSink& sink) { writePaper(kind, what, sink, progress); }, what.disk);
   };
   format.describe = describePaper;
-  format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
+  format.preview = [kind](const ExportRequest& what, glm::ivec2 most, const Progress&) {
     return previewOfPaper(kind, what, most);
   };
   return format;

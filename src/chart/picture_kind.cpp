@@ -11,7 +11,7 @@
 
 namespace hexmap {
 
-OptionRows pictureKindOptions(bool full) {
+OptionDeclarations pictureKindOptions(bool full) {
   const std::string_view initial = full ? "true" : "";
   return {{.id = kGridOption, .label = "Grid", .help = "Draw the grid", .initial = initial, .initialInWindow = "true"},
           {.id = kCoordinatesOption, .label = "Hex numbers", .help = "Write each hex's place, in the map's numbering"},
@@ -30,7 +30,8 @@ PictureKind chartKind() {
                      .help = "How a chart is inked",
                      .initial = "colour",
                      .alternatives = {{"colour", "Colour"}, {"parchment", "Parchment"}, {"low-ink", "Low ink"}}};
-  const auto with = [](Export what, const PictureFrame& frame, const std::function<void(const MapDrawer&)>& use) {
+  const auto with = [](ExportRequest what, const PictureFrame& frame,
+                       const std::function<void(const MapDrawer&)>& use) {
     what.map = withWrap(what.map, false).value();
     const ChartColours inks = inksOf(what.options);
     const LevelBrightness tones(what.map);
@@ -43,7 +44,7 @@ PictureKind chartKind() {
       return drawing;
     });
   };
-  return {"chart", "Chart", true, OptionRows{style} + pictureKindOptions(true) + decorationOptions(), with};
+  return {"chart", "Chart", true, OptionDeclarations{style} + pictureKindOptions(true) + decorationOptions(), with};
 }
 
 bool isTransparent(const Options& options) {
@@ -51,7 +52,7 @@ bool isTransparent(const Options& options) {
          options.holds(options.row(kTransparentOption).when);
 }
 
-void withMapDrawer(const PictureKind& kind, const Export& what, const ChartDecorations& decorations,
+void withMapDrawer(const PictureKind& kind, const ExportRequest& what, const ChartDecorations& decorations,
                    const std::function<void(const MapDrawer&)>& use) {
   kind.with(what, decorations.frame, [&](const MapDrawer& drawer) {
     use([&](CellRect pixels, const Progress& progress) {
@@ -83,11 +84,12 @@ std::span<const std::uint8_t> PictureRowReader::operator()(int y) {
       const glm::ivec2 size(std::min(side, size_.width - left), rows);
       const glm::ivec2 first(glm::dvec2(left, y) / stretch_);
       const glm::ivec2 end(glm::ceil(glm::dvec2(left + size.x, y + rows) / stretch_));
-      const Sprite piece = rasterizer_.draw(plate_(grown({{first.x, first.y}, {end.x, end.y}}, margin), {}), size,
-                                            {stretch_, {-left, -y}});
+      const RgbaImage piece = rasterizer_.draw(plate_(grown({{first.x, first.y}, {end.x, end.y}}, margin), {}), size,
+                                               {stretch_, {-left, -y}});
       for (int row = 0; row < rows; ++row) {
         std::uint8_t* out = band_.at(left, y + row);
-        for (const Tint& pixel : std::span(piece.pixels).subspan(static_cast<std::size_t>(row) * size.x, size.x)) {
+        for (const OverlayColour& pixel :
+             std::span(piece.pixels).subspan(static_cast<std::size_t>(row) * size.x, size.x)) {
           band_.channels == 4 ? std::memcpy(out, &pixel, 4) : std::memcpy(out, &pixel, 3);
           out += band_.channels;
         }
@@ -98,14 +100,15 @@ std::span<const std::uint8_t> PictureRowReader::operator()(int y) {
   return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
 }
 
-Sprite previewOfPicture(const PictureKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most) {
+RgbaImage previewOfPicture(const PictureKind& kind, const ExportRequest& what, const PictureFrame& frame,
+                           glm::ivec2 most) {
   // The preview of a vector picture is laid out at twice its size and then shrunk, so that minimum font sizes do not
   // make its text look too large.
   PictureFrame small = fitted(frame, kind.vector ? 2 * most : most);
   small.pixelsPerInch *= small.hexPixels / frame.hexPixels;
   const ChartDecorations decorations = decorationsFor(what, small);
   const PictureFrame whole = fitted(decorations.frame, most);
-  Sprite sprite;
+  RgbaImage sprite;
   withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
     sprite = Rasterizer().draw(drawer(boundsOf(decorations.frame.size), {}), {whole.size.width, whole.size.height},
                                {glm::dvec2(whole.hexPixels / small.hexPixels)});

@@ -23,11 +23,11 @@ struct PictureKind {
   std::string_view name;
   bool vector = false;
   /// The export options for this kind of picture. They must include those of `pictureKindOptions`.
-  OptionRows options;
+  OptionDeclarations options;
   /// Calls `use` with a function that draws the map, and that is valid only until `use` returns. That function leaves
   /// everything outside the hexes blank. A wrap-around map is drawn without wrapping, unless this kind of picture asks
   /// for it.
-  std::function<void(const Export&, const PictureFrame&, const std::function<void(const MapDrawer&)>& use)> with;
+  std::function<void(const ExportRequest&, const PictureFrame&, const std::function<void(const MapDrawer&)>& use)> with;
 };
 
 /// Returns the `PictureKind` for the chart, a flat 2D drawing of the map that needs no OpenGL.
@@ -35,11 +35,11 @@ PictureKind chartKind();
 
 /// Returns the export options "grid", "coordinates", "elevations" and "markers". With `full`, the grid and the markers
 /// are on by default.
-OptionRows pictureKindOptions(bool full);
+OptionDeclarations pictureKindOptions(bool full);
 
 /// Calls `use` with a function that draws the whole exported picture: the map, its title, legend, scale bar and
 /// compass, and the background colour unless the option "transparent" is on.
-void withMapDrawer(const PictureKind& kind, const Export& what, const ChartDecorations& decorations,
+void withMapDrawer(const PictureKind& kind, const ExportRequest& what, const ChartDecorations& decorations,
                    const std::function<void(const MapDrawer&)>& use);
 
 bool isTransparent(const Options& options);
@@ -64,6 +64,7 @@ class PictureRowReader {
 };
 
 /// Returns a preview of an exported picture, including its title and legend, at most `most` pixels wide and high.
-Sprite previewOfPicture(const PictureKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most);
+RgbaImage previewOfPicture(const PictureKind& kind, const ExportRequest& what, const PictureFrame& frame,
+                           glm::ivec2 most);
 
 }  // namespace hexmap

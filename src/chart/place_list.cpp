@@ -104,7 +104,7 @@ class PlaceListLayout {
 
 }  // namespace
 
-std::vector<PlaceListEntry> placeListOf(const Export& what) {
+std::vector<PlaceListEntry> placeListOf(const ExportRequest& what) {
   std::vector<PlaceListEntry> entries;
   for (const Marker& marker : *what.map.markers) {
     const bool bare = isBareModel(marker) && marker.details.note.empty();
@@ -126,14 +126,14 @@ std::vector<PlaceListEntry> placeListOf(const Export& what) {
   return entries;
 }
 
-void typesetPlaceList(const Export& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage) {
+void typesetPlaceList(const ExportRequest& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage) {
   PlaceListLayout setter(size, takePage);
   for (const PlaceListEntry& entry : placeListOf(what))
     setter.add(placeName(what.map, entry.cell), entry.marker, inksOf(what.options));
   setter.finish();
 }
 
-std::size_t countPlaceListPages(const Export& what, glm::dvec2 size, std::size_t most) {
+std::size_t countPlaceListPages(const ExportRequest& what, glm::dvec2 size, std::size_t most) {
   std::size_t pages = 0;
   const std::function<void(const Drawing&)> count = [&](const Drawing&) { ++pages; };
   PlaceListLayout setter(size, count);

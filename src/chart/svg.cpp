@@ -12,13 +12,13 @@ namespace {
 double rounded(double length) { return (std::round(length * 100) / 100) + 0.0; }
 
 /// Adds a colour and its opacity to an SVG element. `name` is the attribute to set, "fill" or "stroke".
-void addPaint(XmlNode& element, const char* name, const char* opacityName, Tint tint) {
+void addPaint(XmlNode& element, const char* name, const char* opacityName, OverlayColour tint) {
   element.attributes.emplace_back(name, tint.opacity == 0 ? "none" : formatColour(tint.colour));
   if (tint.opacity != 0 && tint.opacity != 255)
     element.attributes.emplace_back(opacityName, fmt::format("{:.2f}", tint.opacity / 255.0));
 }
 
-void addFillAndStroke(XmlNode& element, Tint fill, Tint line, double lineWidth) {
+void addFillAndStroke(XmlNode& element, OverlayColour fill, OverlayColour line, double lineWidth) {
   addPaint(element, "fill", "fill-opacity", fill);
   if (line.opacity == 0) return;
   addPaint(element, "stroke", "stroke-opacity", line);
@@ -34,19 +34,19 @@ std::string pathDataOf(const StyledPath& figure) {
   glm::dvec2 start(0);
   bool curving = false;
   for (const auto& [step, place] : figure.path.steps) {
-    const glm::dvec2 point = step == VectorPath::Step::kClose ? start : glm::round(place * 10.0);
+    const glm::dvec2 point = step == VectorPath::PathCommand::kClose ? start : glm::round(place * 10.0);
     const glm::dvec2 way = ((point - at) / 10.0) + 0.0;
-    text += step == VectorPath::Step::kClose
+    text += step == VectorPath::PathCommand::kClose
                 ? "z"
                 : fmt::format("{}{} {}", curving ? ' ' : "mlq"[static_cast<int>(step)], way.x, way.y);
-    curving = step == VectorPath::Step::kControl;
+    curving = step == VectorPath::PathCommand::kControl;
     if (!curving) at = point;
-    if (step == VectorPath::Step::kMove) start = point;
+    if (step == VectorPath::PathCommand::kMove) start = point;
   }
   return text;
 }
 
-void writeMark(const StyledPath& figure, Typesetter& /*typesetter*/, const Sink& sink) {
+void writeMark(const StyledPath& figure, Typesetter& /*typesetter*/, const ByteSink& sink) {
   XmlNode path{"path"};
   addFillAndStroke(path, figure.fill, figure.line, figure.width);
   if (figure.dash > 0) {
@@ -58,12 +58,12 @@ void writeMark(const StyledPath& figure, Typesetter& /*typesetter*/, const Sink&
   writeXml(path, sink);
 }
 
-void writeMark(const PlacedText& words, Typesetter& typesetter, const Sink& sink) {
+void writeMark(const PlacedText& words, Typesetter& typesetter, const ByteSink& sink) {
   constexpr unsigned kFirstHebrew = 0x590;
   const Caption& caption = words.caption;
   const CaptionGlyphs set = typesetter.glyphsOf(caption);
   const bool sans = caption.style == CaptionStyle::kSans;
-  for (const CaptionGlyphs::Line& line : set.lines) {
+  for (const CaptionGlyphs::GlyphLine& line : set.lines) {
     XmlNode text{"text",
                  {{"x", rounded(words.centre.x)},
                   {"y", rounded(words.centre.y - (set.size.y / 2) + line.baseline)},
@@ -83,7 +83,7 @@ void writeMark(const PlacedText& words, Typesetter& typesetter, const Sink& sink
   }
 }
 
-void writeMark(const PlacedImage& photo, Typesetter& /*typesetter*/, const Sink& sink) {
+void writeMark(const PlacedImage& photo, Typesetter& /*typesetter*/, const ByteSink& sink) {
   writeXml({"image",
             {{"x", photo.corner.x},
              {"y", photo.corner.y},
@@ -95,7 +95,7 @@ void writeMark(const PlacedImage& photo, Typesetter& /*typesetter*/, const Sink&
 
 }  // namespace
 
-void writeSvgElements(const Drawing& drawing, const Sink& sink) {
+void writeSvgElements(const Drawing& drawing, const ByteSink& sink) {
   Typesetter typesetter;
   const XmlNode group{"g",
                       {{"stroke-linecap", "round"},

@@ -43,7 +43,7 @@ class CommandLine {
     addBenchmark();
   }
 
-  int run(const std::vector<std::string>& arguments, const OpenEditor& openEditor) {
+  int run(const std::vector<std::string>& arguments, const EditorLauncher& openEditor) {
     try {
       app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
       const Result<> result =
@@ -81,8 +81,8 @@ class CommandLine {
     return command;
   }
 
-  BoardShape takeBoard() {
-    const Result<BoardShape> board = takeBoardShape(typed_);
+  NewMapShape takeBoard() {
+    const Result<NewMapShape> board = takeBoardShape(typed_);
     if (!board) throw CLI::ValidationError(board.error());
     return *board;
   }
@@ -265,7 +265,7 @@ class CommandLine {
 
 }  // namespace
 
-int runCommandLine(const std::vector<std::string>& arguments, const OpenEditor& openEditor) try {
+int runCommandLine(const std::vector<std::string>& arguments, const EditorLauncher& openEditor) try {
   return CommandLine().run(arguments, openEditor);
 } catch (const std::bad_alloc&) {
   tellTerminal("there is not enough memory to go on. Close other programs, or try a smaller map or a part of it");

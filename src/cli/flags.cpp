@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-void addFlags(CLI::App& command, const OptionRows& rows, CommandLineFlags& typed, const std::string& group) {
+void addFlags(CLI::App& command, const OptionDeclarations& rows, CommandLineFlags& typed, const std::string& group) {
   for (const Option& row : rows) {
     if (!row.isFlag()) continue;
     const std::string id(row.id);
@@ -31,7 +31,7 @@ void addFlags(CLI::App& command, const OptionRows& rows, CommandLineFlags& typed
   }
 }
 
-Options takeFlags(const OptionRows& rows, CommandLineFlags& typed) {
+Options takeFlags(const OptionDeclarations& rows, CommandLineFlags& typed) {
   const Result<Options> options = takeOptions(rows, typed);
   if (!options) throw CLI::ValidationError(options.error());
   return *options;

@@ -46,7 +46,7 @@ MapStatistics censusOf(const Map& map) {
   forEachIn(map.grid.bounds(), [&](Offset at) {
     const HexCell cell = map.grid.at(at).absent != 0 ? HexCell{.absent = 1} : map.grid.at(at);
     for (std::size_t i = 0; i < kStoredLayers.size(); ++i) {
-      const Layer* land = kStoredLayers[i].land;
+      const CellLayer* land = kStoredLayers[i].land;
       if (land != nullptr ? land->get(cell) != 0 : cell.absent == 0 && map.fog.hides(at)) ++census.nonZero[i];
     }
     if (cell.absent != 0) return;

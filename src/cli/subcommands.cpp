@@ -60,7 +60,7 @@ Result<> writeOutput(const Format& format, const FileArguments& files, const Exp
   if (map && files.theme) map = inTheme(*map, *files.theme);
   if (map && isHeightFile(files.in)) map = movedToTerrainsOfTheme(*map);
   if (!map) return std::unexpected(map.error());
-  Export what{*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience};
+  ExportRequest what{*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience};
   what.mayCopy = [&](const Path& file) {
     const bool typed = files.in.empty() || (files.theme && file == Path(map->look.theme));
     return files.allowOutside || typed || isKeptIn(wholePath(files.in).parent_path(), file);
@@ -103,7 +103,7 @@ Result<> writeOutput(const Formats& formats, const FileArguments& files, const s
 
 }  // namespace
 
-Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, BoardOutline outline) {
+Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, MapOutline outline) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     if (const Result<> size = checkShape(shape); !size) return failure("{}: {}", files.out.string(), size.error());
     const Result<Map> map = inTheme(blankMap(shape, outline), files.theme.value_or(std::string(kThemeNames[0])));

@@ -18,7 +18,7 @@ struct FileArguments {
   bool allowOutside = false;  ///< Whether to pack or copy files that the input refers to outside its own folder.
 };
 
-Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, BoardOutline outline);
+Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, MapOutline outline);
 Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe);
 /// Runs selected stages of the world generator on the input map.
 Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options,

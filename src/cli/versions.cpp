@@ -51,7 +51,7 @@ void printDifferenceJson(const MapDifference& difference) {
   Json counts = Json::object();
   for (const auto& [name, count] : difference.counts) counts[name] = count;
   Json changes = Json::array();
-  for (const ListedChange& change : difference.changes) {
+  for (const MapDiffEntry& change : difference.changes) {
     JsonCellList cells;
     forEachIn(change.cells, [&](Offset cell) { cells.add(cell); });
     changes.push_back({{"text", change.text}, {"cells", cells.json()}});
@@ -110,7 +110,7 @@ Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files) {
   if (const Result<> valid = validate(merged.map); !valid)
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());
-  Export what{withConflictsListed(merged)};
+  ExportRequest what{withConflictsListed(merged)};
   // A merge does not copy the map's themes, models or pictures next to its output file, since git may have put that
   // file in a temporary folder.
   what.mayCopy = [](const Path&) { return false; };

@@ -68,9 +68,9 @@ CellRect boundsOfPlaces(const GridShape& shape, const CellSet& cells) {
   return bounds;
 }
 
-HexCell settled(HexCell copy, const HexCell& under, PastePlacement::Mode mode, int floor) {
-  if (mode == PastePlacement::Mode::kOnGround) copy.setLevel(surfaceLevel(under) + copy.level() - floor);
-  if (mode != PastePlacement::Mode::kThings) return copy;
+HexCell settled(HexCell copy, const HexCell& under, PastePlacement::PasteMode mode, int floor) {
+  if (mode == PastePlacement::PasteMode::kOnGround) copy.setLevel(surfaceLevel(under) + copy.level() - floor);
+  if (mode != PastePlacement::PasteMode::kThings) return copy;
   copy.water = 0;
   if (under.water > 0 || !copy.hasScenery()) return under;
   if (copy.river == 0) copy.river = under.river;
@@ -273,7 +273,7 @@ Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, co
                   const Progress& progress) {
   const Result<TerrainIndexMapping> table =
       mergePalette(map.palette, *clip.source.palette,
-                   placement.mode == PastePlacement::Mode::kThings ? TerrainSet() : clip.terrains);
+                   placement.mode == PastePlacement::PasteMode::kThings ? TerrainSet() : clip.terrains);
   if (!table) return std::unexpected(table.error());
   const Layout layout = map.grid.layout();
   const std::vector<SymmetricPasteCopy> stamps = stampsOf(layout, placement, symmetry);
@@ -301,7 +301,7 @@ Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, co
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, partOf(progress, 0.2, 0.8)), cells);
   // A paste that includes cut-out hexes, or overlaps itself on a wrapping map, can leave a road on only one side of a
   // hex edge. So the roads are joined up again.
-  if (clip.shaped || placement.mode == PastePlacement::Mode::kThings || map.grid.shape().wrap ||
+  if (clip.shaped || placement.mode == PastePlacement::PasteMode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
   Result<Map> pasted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));

@@ -34,7 +34,7 @@ CopiedCells clipOfMap(const Map& map);
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
 struct PastePlacement {
-  enum class Mode : std::uint8_t {
+  enum class PasteMode : std::uint8_t {
     kExact,
     kOnGround,  ///< The pasted cells' heights above their lowest surface are added to the ground that they land on.
     /// Only scenery, such as trees and buildings, is pasted, and only onto dry cells. The target's ground, water,
@@ -43,7 +43,7 @@ struct PastePlacement {
   };
   Offset cell;  ///< The map cell on which the middle of the copied cells is pasted.
   HexTransform transform;
-  Mode mode = Mode::kExact;
+  PasteMode mode = PasteMode::kExact;
 };
 
 /// Returns the cells that `paste` would replace.

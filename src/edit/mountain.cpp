@@ -13,7 +13,7 @@ double chance(Axial key, std::uint32_t seed) { return hashOf(key.q, key.r, seed)
 /// Returns a mountain's height in elevation levels. A hill is low enough to have only slopes, and a rocky mountain has
 /// cliffs.
 double heightOf(const MountainBrush& mountain) {
-  return (mountain.kind == MountainBrush::Kind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
+  return (mountain.kind == MountainBrush::MountainKind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
 }
 
 /// Returns the mountain's height at a cell as a fraction, from 0 at its foot to 1 at its highest peak.
@@ -26,8 +26,8 @@ double shareAt(const GridShape& shape, Offset cell, Axial peak, const MountainBr
   const double aside = kRagged * (chance(symmetry.representative(shape, cell), mountain.seed) - 0.5);
   const double away = distanceToImages(shape, symmetry, cell, peak);
   const double near = std::max(0.0, 1 - ((away + (away > 0 ? aside : 0)) / (mountain.radius + 0.8)));
-  const double form =
-      mountain.kind == MountainBrush::Kind::kRocky ? near * (0.35 + (0.65 * near)) : glm::smoothstep(0.0, 1.0, near);
+  const double form = mountain.kind == MountainBrush::MountainKind::kRocky ? near * (0.35 + (0.65 * near))
+                                                                           : glm::smoothstep(0.0, 1.0, near);
   // All peaks but the main summit get a random lower height, so that a mountain range has passes.
   return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
 }
@@ -58,7 +58,7 @@ void coverSlope(HexCell& cell, const HexCell& was, int rise, const MountainBrush
   constexpr int kLeastForSnow = 4;
   const double share = rise / heightOf(mountain);
   if (cell.water > 0) return;
-  if (mountain.kind == MountainBrush::Kind::kRocky && share > kTreeLine) {
+  if (mountain.kind == MountainBrush::MountainKind::kRocky && share > kTreeLine) {
     if (kinds.of(cell.terrain) != GroundKind::kSnow)
       cell.terrain = terrainOfKind(palette, theme, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
     cell.plants = 0;
@@ -67,9 +67,9 @@ void coverSlope(HexCell& cell, const HexCell& was, int rise, const MountainBrush
   }
   if (was.water > 0) cell.terrain = terrainOfKind(palette, theme, rise == 1 ? "sand" : "grass");
   if (kinds.of(cell.terrain) != GroundKind::kGrass) return;
-  if (mountain.kind == MountainBrush::Kind::kHill && share > 0.5)
+  if (mountain.kind == MountainBrush::MountainKind::kHill && share > 0.5)
     cell.terrain = terrainOfKind(palette, theme, "meadow");
-  if (mountain.kind == MountainBrush::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
+  if (mountain.kind == MountainBrush::MountainKind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
     cell.plants = 2;
 }
 
@@ -96,7 +96,7 @@ void easeSlopes(std::map<Offset, int>& levels, const HexGrid& before, const HexG
 Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const MountainBrush& mountain,
                   const Symmetry& symmetry) {
   const GridShape& shape = before.shape();
-  const bool hollow = mountain.kind == MountainBrush::Kind::kHollow;
+  const bool hollow = mountain.kind == MountainBrush::MountainKind::kHollow;
   // A mountain that is raised under water starts from just below the surface, however deep the water is.
   const auto footOf = [](const HexCell& cell) { return surfaceLevel(cell) - (cell.water > 0 ? 1 : 0); };
   std::map<Offset, int> levels;
@@ -104,7 +104,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
     const auto rise = static_cast<int>(std::lround(heightOf(mountain) * shareAt(shape, at, peak, mountain, symmetry)));
     if (rise != 0) levels[at] = hollow ? before.at(at).level() - rise : footOf(before.at(at)) + rise;
   });
-  if (mountain.kind == MountainBrush::Kind::kHill) easeSlopes(levels, before, map.grid);
+  if (mountain.kind == MountainBrush::MountainKind::kHill) easeSlopes(levels, before, map.grid);
 
   // A mountain's cells are processed one at a time, so that only the terrains that they use are added to the map's
   // palette.

@@ -6,9 +6,9 @@
 namespace hexmap {
 
 struct MountainBrush {
-  enum class Kind : std::uint8_t { kHill, kRocky, kHollow };
+  enum class MountainKind : std::uint8_t { kHill, kRocky, kHollow };
 
-  Kind kind = Kind::kRocky;
+  MountainKind kind = MountainKind::kRocky;
   int radius = 3;
   std::uint32_t seed = 0;
   Axial summit;  ///< The hex of a mountain range's highest peak. The range's other peaks are lower.

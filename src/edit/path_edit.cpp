@@ -114,8 +114,8 @@ std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int directi
 
 }  // namespace
 
-DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
-                   const CellSet& mask) {
+RiverOrRoadEditResult drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells,
+                               const Symmetry& symmetry, const CellSet& mask) {
   PendingCellChanges changes(grid);
   layDecks(grid, kind, cells, symmetry, mask, changes);
   std::string_view refusal;

@@ -14,7 +14,7 @@ enum class PathKind : std::uint8_t {
   kBridge,  ///< A bridge stays at its first cell's elevation, with a deck wherever the ground is lower.
 };
 
-struct DrawnPath {
+struct RiverOrRoadEditResult {
   HexGrid grid;
   std::string_view refusal;  ///< Why part of the river or road could not be drawn. It is empty on success.
 };
@@ -22,8 +22,8 @@ struct DrawnPath {
 /// Draws a river, road or bridge along `cells` and along their symmetric copies. Consecutive cells must be adjacent,
 /// and may lie off the map. A river flows from the first cell to the last, and replaces one that flowed the other way.
 /// If `mask` is not empty, segments that start outside it are skipped.
-DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
-                   const CellSet& mask);
+RiverOrRoadEditResult drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells,
+                               const Symmetry& symmetry, const CellSet& mask);
 
 /// Removes the rivers, roads or bridges that cross an edge of `cells`. Removing a road also removes its bridge deck.
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind);

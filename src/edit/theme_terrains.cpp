@@ -8,7 +8,7 @@ namespace hexmap {
 namespace {
 
 /// The kinds of ground that may replace a terrain which a theme's palette lacks.
-struct SimilarGrounds {
+struct GroundKindSubstitutes {
   std::string_view word;
   /// The substitute kinds of ground, most similar first. Unused elements are `kPlain`, which matches no terrain.
   std::array<GroundKind, 4> kinds;
@@ -16,20 +16,20 @@ struct SimilarGrounds {
 
 constexpr auto kSimilarGrounds = [] {
   using enum GroundKind;
-  return std::array<SimilarGrounds, 14>{{{"grassland", {kGrass, kMeadow, kTundra}},
-                                         {"savanna", {kMeadow, kGrass, kTundra}},
-                                         {"woodland", {kForest, kJungle, kTaiga}},
-                                         {"rainforest", {kJungle, kForest, kTaiga}},
-                                         {"taiga", {kTaiga, kForest, kJungle}},
-                                         {"tundra", {kTundra, kMeadow, kGrass}},
-                                         {"desert", {kDesert, kSand, kTundra}},
-                                         {"beach", {kSand, kDesert, kTundra}},
-                                         {"canyon", {kEarth, kRock}},
-                                         {"hills", {kHills, kEarth, kRock}},
-                                         {"snow", {kSnow, kIce, kRock}},
-                                         {"marsh", {kMarsh, kGrass, kMeadow, kTundra}},
-                                         {"shallows", {kShallows, kSea}},
-                                         {"sea bed", {kSea, kShallows}}}};
+  return std::array<GroundKindSubstitutes, 14>{{{"grassland", {kGrass, kMeadow, kTundra}},
+                                                {"savanna", {kMeadow, kGrass, kTundra}},
+                                                {"woodland", {kForest, kJungle, kTaiga}},
+                                                {"rainforest", {kJungle, kForest, kTaiga}},
+                                                {"taiga", {kTaiga, kForest, kJungle}},
+                                                {"tundra", {kTundra, kMeadow, kGrass}},
+                                                {"desert", {kDesert, kSand, kTundra}},
+                                                {"beach", {kSand, kDesert, kTundra}},
+                                                {"canyon", {kEarth, kRock}},
+                                                {"hills", {kHills, kEarth, kRock}},
+                                                {"snow", {kSnow, kIce, kRock}},
+                                                {"marsh", {kMarsh, kGrass, kMeadow, kTundra}},
+                                                {"shallows", {kShallows, kSea}},
+                                                {"sea bed", {kSea, kShallows}}}};
 }();
 
 bool hasOwnTerrains(const Theme& theme) { return theme.palette != builtinTheme(0).palette; }
@@ -37,7 +37,7 @@ bool hasOwnTerrains(const Theme& theme) { return theme.palette != builtinTheme(0
 }  // namespace
 
 std::uint8_t terrainInTheme(Shared<Palette>& palette, const Theme& theme, std::string_view word) {
-  const SimilarGrounds* similar = findIn(kSimilarGrounds, word, &SimilarGrounds::word);
+  const GroundKindSubstitutes* similar = findIn(kSimilarGrounds, word, &GroundKindSubstitutes::word);
   if (similar != nullptr && hasOwnTerrains(theme)) {
     for (const GroundKind kind : similar->kinds) {
       const auto found = std::ranges::find_if(
@@ -58,8 +58,8 @@ Map movedToTerrainsOfTheme(Map map) {
   for (std::size_t i = 0; i < map.palette->size(); ++i) {
     if (!used[i]) continue;
     const GroundKind kind = meaningOf(theme, (*map.palette)[i]).likelyKind;
-    const SimilarGrounds* similar =
-        findIn(kSimilarGrounds, kind, [](const SimilarGrounds& row) { return row.kinds[0]; });
+    const GroundKindSubstitutes* similar =
+        findIn(kSimilarGrounds, kind, [](const GroundKindSubstitutes& row) { return row.kinds[0]; });
     moved[i] = terrainInTheme(palette, theme, similar != nullptr ? similar->word : nameOf(kind));
   }
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),

@@ -17,7 +17,7 @@ namespace {
 /// Classifies each pixel of a picture that is being traced as one of the map's terrains.
 class PixelTerrainClassifier {
  public:
-  PixelTerrainClassifier(const Map& map, const Sprite& picture)
+  PixelTerrainClassifier(const Map& map, const RgbaImage& picture)
       : picture_(picture), sketch_(readSketch(picture)), palette_(map.palette), nearest_(kSteps * kSteps * kSteps) {
     // These terrain names are in the order of the values of `SketchFeature`.
     constexpr std::array<std::string_view, 4> kWords{"grassland", "sea bed", "woodland", "rock"};
@@ -58,7 +58,7 @@ class PixelTerrainClassifier {
       return meaning == SketchFeature::kPaint ? nearestTo(sketch_->paint[place])
                                               : sketched_[std::to_underlying(meaning)];
     }
-    const Tint tint = picture_.pixels[(pixel.row * picture_.size.x) + pixel.col];
+    const OverlayColour tint = picture_.pixels[(pixel.row * picture_.size.x) + pixel.col];
     return tint.opacity >= 128 ? std::optional(nearestTo(tint.colour)) : std::nullopt;
   }
 
@@ -69,7 +69,7 @@ class PixelTerrainClassifier {
     return nearest_[(((colour.r / 4 * kSteps) + (colour.g / 4)) * kSteps) + (colour.b / 4)];
   }
 
-  const Sprite& picture_;
+  const RgbaImage& picture_;
   std::optional<InterpretedSketch> sketch_;
   Shared<Palette> palette_;
   std::array<std::uint8_t, 4> sketched_{};
@@ -107,7 +107,7 @@ TracedPicture swung(TracedPicture underlay, glm::dvec2 pivot, glm::dvec2 from, g
   return underlay;
 }
 
-Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const Progress& progress) {
+Map fillFromPicture(Map map, const RgbaImage& picture, const CellSet& cells, const Progress& progress) {
   constexpr double kBetweenSamples = 0.38;
   constexpr int kMostSamples = 19;
   const TracedPicture& underlay = *map.aids->underlay;

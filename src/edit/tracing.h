@@ -19,6 +19,6 @@ TracedPicture swung(TracedPicture underlay, glm::dvec2 pivot, glm::dvec2 from, g
 /// most of the picture shows there, so lines and lettering count for little. A colour becomes the terrain of the
 /// nearest colour, and `readSketch` interprets bare paper. A cell is unchanged if the picture does not cover it, or is
 /// transparent there and is not a hand-drawn sketch.
-Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const Progress& progress = {});
+Map fillFromPicture(Map map, const RgbaImage& picture, const CellSet& cells, const Progress& progress = {});
 
 }  // namespace hexmap

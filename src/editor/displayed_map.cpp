@@ -10,15 +10,15 @@ namespace hexmap {
 namespace {
 
 /// Returns the map overlays, such as the grid and the brush cursor, that are safe to show to the players too.
-Overlays publicOverlaysOf(const Tab& tab) {
+GroundOverlays publicOverlaysOf(const Tab& tab) {
   constexpr Colour kRefused = rgb(0xe5484d);
   // The water shader's animation repeats after this many seconds. Wrapping the time keeps the shader's floats precise.
   constexpr double kWaterPeriod = 100;
   const ToolPreview& preview = tab.use.preview;
   const Options& view = tab.editor.settings.view;
   // The overlays' sets of hexes are compared by pointer first, so every frame reuses the same empty sets.
-  static const Overlays kNone;
-  Overlays overlays = kNone;
+  static const GroundOverlays kNone;
+  GroundOverlays overlays = kNone;
   overlays.grid = view[kViewGridOption];
   overlays.veil = view[kViewVeilOption];
   overlays.cursor = preview.cells;
@@ -33,7 +33,7 @@ Overlays publicOverlaysOf(const Tab& tab) {
 }
 
 std::vector<MapMessage> messagesOf(const Tab& tab) {
-  using enum MapMessage::Kind;
+  using enum MapMessage::MapMessageKind;
   std::vector<MapMessage> messages;
   const std::list<Tab>& tabs = tab.editor.workspace.tabs;
   if (const auto failed = std::ranges::find_if(tabs, [](const Tab& each) { return !each.autosave.outcome(); });
@@ -56,7 +56,7 @@ void addGameMastersPart(const Tab& tab, DisplayedMap& shown) {
   shown.chosenMarkers = chosenMarkers(open);
   if (tab.editor.settings.tools[kSymmetryOption] != SymmetryKind::kNone) shown.symmetryCentre = symmetryCentreOf(open);
 
-  Overlays& overlays = shown.overlays;
+  GroundOverlays& overlays = shown.overlays;
   overlays.selection = selectionOf(open);
   overlays.arrows = activeTool(tab).id == "river";
   if (checkIsCurrent(open) && shown.settings[kViewTerritoriesOption]) overlays.fields = open.checked->territories;

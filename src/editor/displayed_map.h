@@ -12,9 +12,9 @@ struct Tab;
 /// A line of text that is shown at the bottom of the map viewport.
 struct MapMessage {
   /// A message's kind decides its colour and icon.
-  enum class Kind : std::uint8_t { kNews, kAdvice, kRefusal, kDanger };
+  enum class MapMessageKind : std::uint8_t { kNews, kAdvice, kRefusal, kDanger };
 
-  Kind kind;
+  MapMessageKind kind;
   std::string text;
 };
 
@@ -27,7 +27,7 @@ struct DisplayedMap {
   Camera camera;
   View view;
   Options settings;  ///< The values of the View menu's settings, as defined by `viewOptions()`.
-  Overlays overlays;
+  GroundOverlays overlays;
   double now = 0;  ///< The time in seconds, for animations.
 
   glm::dvec2 pointer{};  ///< The mouse position in pixels, or the viewport's centre while the mouse is outside it.

@@ -33,7 +33,7 @@ bool autosave(Tab& tab) {
 }
 
 Settings initialSettings(const EditorEnvironment& environment) {
-  OptionRows rows = sharedToolOptions();
+  OptionDeclarations rows = sharedToolOptions();
   for (const Tool& tool : environment.tools) rows = std::move(rows) + tool.options;
   Settings settings{.tools = rows};
   for (const Format& format : environment.formats)

@@ -28,7 +28,7 @@ struct EditorEnvironment {
   std::function<Result<>(const Path&)> showFile = [](const Path&) {
     return failure("There is no desktop to show it on");
   };
-  AskForFile askForFile;  ///< Shows the system's file dialog. Without it, the editor uses its own file browser.
+  FileDialogOpener askForFile;  ///< Shows the system's file dialog. Without it, the editor uses its own file browser.
   /// In the browser, this hands the files that were just written to the user as a download, and returns the message
   /// that says so. The last file is the main one. Without this function, files stay where they are written.
   std::function<Result<std::string>(const std::vector<Path>&)> handOver;

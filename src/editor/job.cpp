@@ -13,28 +13,27 @@ void refuseDuringJob(Tab& tab, std::string_view title) {
                        tab.job->title));
 }
 
-void runJob(Tab& tab, std::string title, std::function<Continuation(const Progress&)> work, JobWrites writes) {
+void runJob(Tab& tab, std::string title, std::function<TabCallback(const Progress&)> work, JobOutputKind writes) {
   if (tab.job) {
     refuseDuringJob(tab, title);
     return;
   }
   auto whole = [work = std::move(work), writes](const Progress& progress) {
-    Continuation then = work(progress);
-    if (writes == JobWrites::kNothing) report(progress, 1, 1);
+    TabCallback then = work(progress);
+    if (writes == JobOutputKind::kNothing) report(progress, 1, 1);
     return then;
   };
-  tab.job = {
-      std::move(title),
-      std::make_unique<Task<Continuation>>(TaskPriority::kAwaited, std::move(whole), tab.editor.environment.wake),
-      tab.editor.now, writes == JobWrites::kSave};
+  tab.job = {std::move(title),
+             std::make_unique<Task<TabCallback>>(TaskPriority::kAwaited, std::move(whole), tab.editor.environment.wake),
+             tab.editor.now, writes == JobOutputKind::kSave};
 }
 
-void runEdit(Tab& tab, MapEdit edit, Continuation then) {
+void runEdit(Tab& tab, MapEdit edit, TabCallback then) {
   commitStagedEdit(tab.open);
   const std::string label = edit.label;
   runJob(tab, label,
          [edit = std::move(edit), then = std::move(then),
-          before = tab.open.document.committed()](const Progress& progress) -> Continuation {
+          before = tab.open.document.committed()](const Progress& progress) -> TabCallback {
            const Result<Map> after = edit.make(before, progress);
            return [label = edit.label, then, after](Tab& done) {
              if (!after) {
@@ -50,13 +49,13 @@ void runEdit(Tab& tab, MapEdit edit, Continuation then) {
 void collectJob(Tab& tab) {
   const Job job = *std::exchange(tab.job, std::nullopt);
   const std::size_t asking = tab.dialogs.size();
-  Continuation then;
+  TabCallback then;
   try {
     then = job.task->take().value_or([](Tab& done) { notifyAnyone(done, "Cancelled"); });
   } catch (const std::bad_alloc&) {
-    openDialog(tab, Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
+    openDialog(tab, MessageDialog{"Out of memory", "There was not enough memory to finish. The map has not changed."});
   } catch (const std::runtime_error& error) {
-    openDialog(tab, Prompt{job.title + " failed", error.what()});
+    openDialog(tab, MessageDialog{job.title + " failed", error.what()});
   }
   if (then) then(tab);
   if (!std::exchange(tab.editor.quitAfterJobs, false) || tab.editor.finished) return;

@@ -10,13 +10,13 @@ namespace hexmap {
 /// Long work that runs in the background for one tab. Nothing else changes that tab's document meanwhile.
 struct Job {
   std::string title;
-  std::unique_ptr<Task<Continuation>> task;
+  std::unique_ptr<Task<TabCallback>> task;
   double started = 0;
   bool saves = false;
 };
 
 /// Which kind of file a background job writes. Quitting waits for a save, and cancels any other job.
-enum class JobWrites : std::uint8_t { kNothing, kExport, kSave };
+enum class JobOutputKind : std::uint8_t { kNothing, kExport, kSave };
 
 /// Runs `work` as a background job. The main thread then calls the function that `work` returns, with this same tab.
 /// `work` must capture everything by value.
@@ -24,14 +24,14 @@ enum class JobWrites : std::uint8_t { kNothing, kExport, kSave };
 /// A tab runs one job at a time. A second job is refused with a message and is not queued, because it was planned on a
 /// map that the first job may still change. A job that writes no file can be cancelled until it ends, and any other job
 /// until its last progress report.
-void runJob(Tab& tab, std::string title, std::function<Continuation(const Progress&)> work,
-            JobWrites writes = JobWrites::kNothing);
+void runJob(Tab& tab, std::string title, std::function<TabCallback(const Progress&)> work,
+            JobOutputKind writes = JobOutputKind::kNothing);
 
 /// Tells the user that the operation `title` cannot start until the tab's background job ends. A job must be running.
 void refuseDuringJob(Tab& tab, std::string_view title);
 
 /// Runs a map edit in the background as one undo step, or shows why the edit was refused. `then` runs if it succeeds.
-void runEdit(Tab& tab, MapEdit edit, Continuation then = {});
+void runEdit(Tab& tab, MapEdit edit, TabCallback then = {});
 
 /// Applies the result of the tab's background job, which must have finished.
 void collectJob(Tab& tab);

@@ -37,7 +37,7 @@ class CellLabeller {
 
   /// Adds a label if its hex is visible and at least `leastWidth` pixels wide. `down` moves the label along the ground
   /// toward the viewer, in hex radii. `below` moves it down the screen, in pixels.
-  void addIfRoom(CellLabel::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
+  void addIfRoom(CellLabel::CellLabelKind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
                  double below = 0) {
     if (map_.grid.at(cell).absent != 0) return;
     const glm::dvec3 top = topOf(map_, {cell.col + (lap_ * map_.grid.shape().width), cell.row});
@@ -96,7 +96,7 @@ void addNumbers(const DisplayedMap& shown, double textPixels, CellLabeller& labe
     const double room = textPixels * (levels ? 1.5 : 0.5 * static_cast<double>(longest));
     labeller.forEachLarge(grid.bounds(), room, [&](Offset cell) {
       if (levels && isFog(map, grid.at(cell))) return;
-      labeller.addIfRoom(CellLabel::Kind::kNumber, cell, room,
+      labeller.addIfRoom(CellLabel::CellLabelKind::kNumber, cell, room,
                          levels ? std::to_string(grid.at(cell).level()) : placeName(map, cell), levels ? 0 : -kToEdge);
     });
   } else if (const std::optional<HexGrid>& heights = shown.previewHeights;
@@ -104,7 +104,8 @@ void addNumbers(const DisplayedMap& shown, double textPixels, CellLabeller& labe
     forEachIn(*shown.overlays.cursor, [&](Offset cell) {
       const int change = heights->at(cell).level() - grid.at(cell).level();
       if (change != 0)
-        labeller.addIfRoom(change > 0 ? CellLabel::Kind::kRise : CellLabel::Kind::kFall, cell, 0.8 * textPixels);
+        labeller.addIfRoom(change > 0 ? CellLabel::CellLabelKind::kRise : CellLabel::CellLabelKind::kFall, cell,
+                           0.8 * textPixels);
     });
   }
 }
@@ -120,7 +121,7 @@ void addFigures(const Map& map, bool levels, double textPixels, CellLabeller& la
     const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
     // The label with a hex's data layer values moves down to make room for a marker's pin or an elevation label.
     const double below = std::max(pinned->contains(cell) ? 1.3 : 0, levels ? 0.9 : 0);
-    labeller.addIfRoom(CellLabel::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
+    labeller.addIfRoom(CellLabel::CellLabelKind::kFigures, cell, room, std::move(text), 0, below * textPixels);
   });
 }
 
@@ -128,25 +129,26 @@ void addHints(const DisplayedMap& shown, double textPixels, CellLabeller& labell
   const HexGrid& grid = shown.map.grid;
   if (const HexCell layers = grid.extent().layers(); layers.river != 0 || layers.roads != 0) {
     labeller.forEachLarge(grid.bounds(), 0.5 * textPixels, [&](Offset cell) {
-      if (!problemAt(grid, cell).empty()) labeller.addIfRoom(CellLabel::Kind::kProblem, cell, 0.5 * textPixels);
+      if (!problemAt(grid, cell).empty())
+        labeller.addIfRoom(CellLabel::CellLabelKind::kProblem, cell, 0.5 * textPixels);
     });
   }
-  if (shown.symmetryCentre) labeller.addIfRoom(CellLabel::Kind::kSymmetryCentre, *shown.symmetryCentre, 0);
+  if (shown.symmetryCentre) labeller.addIfRoom(CellLabel::CellLabelKind::kSymmetryCentre, *shown.symmetryCentre, 0);
 }
 
 /// Projects a line of 3D points onto the screen, and adds the parts of it that lie in front of the camera.
 void addScreenLines(const View& view, const std::vector<glm::dvec3>& points, glm::dvec3 shift,
-                    std::vector<MeasurementLines::Line>& lines) {
+                    std::vector<MeasurementLines::ScreenPolyline>& lines) {
   constexpr double kLeastStep = 2;  // Points closer than this many pixels are merged.
   lines.emplace_back();
   for (const glm::dvec3& point : points) {
     const std::optional<glm::dvec2> pixel = pixelOf(view, point + shift);
-    MeasurementLines::Line& line = lines.back();
+    MeasurementLines::ScreenPolyline& line = lines.back();
     if (!pixel && !line.empty()) lines.emplace_back();
     if (pixel && (line.empty() || &point == &points.back() || glm::distance(*pixel, line.back()) >= kLeastStep))
       line.push_back(*pixel);
   }
-  std::erase_if(lines, [](const MeasurementLines::Line& line) { return line.size() < 2; });
+  std::erase_if(lines, [](const MeasurementLines::ScreenPolyline& line) { return line.size() < 2; });
 }
 
 }  // namespace

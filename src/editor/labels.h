@@ -7,9 +7,9 @@ namespace hexmap {
 /// A number, an arrow or a warning to draw over one hex. Marker names are laid out separately, by
 /// `text/label_layout.h`.
 struct CellLabel {
-  enum class Kind : std::uint8_t { kNumber, kFigures, kRise, kFall, kSymmetryCentre, kProblem };
+  enum class CellLabelKind : std::uint8_t { kNumber, kFigures, kRise, kFall, kSymmetryCentre, kProblem };
 
-  Kind kind;
+  CellLabelKind kind;
   glm::dvec2 pixel;
   std::string text;
 };
@@ -20,10 +20,10 @@ std::vector<CellLabel> labelsOf(const DisplayedMap& shown, double textPixels);
 
 /// The route and the line of sight of a measuring tool, as lines on the screen in pixels.
 struct MeasurementLines {
-  using Line = std::vector<glm::dvec2>;
+  using ScreenPolyline = std::vector<glm::dvec2>;
 
-  std::vector<Line> routes;  ///< The polylines of a measured movement route, which follow the ground.
-  std::vector<Line> sights;  ///< The polylines of a line of sight, which runs at eye height.
+  std::vector<ScreenPolyline> routes;  ///< The polylines of a measured movement route, which follow the ground.
+  std::vector<ScreenPolyline> sights;  ///< The polylines of a line of sight, which runs at eye height.
   std::optional<glm::dvec2> textAt;
 };
 

@@ -23,7 +23,7 @@ Offset symmetryCentreOf(const OpenMap& open) {
   return clamped(open.tools.symmetryCentre.value_or(bounds.middle()), bounds);
 }
 
-std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open) {
+std::shared_ptr<const RgbaImage> underlayPictureOf(const OpenMap& open) {
   const std::optional<TracedPicture>& underlay = visibleMap(open).aids->underlay;
   return underlay && underlay->file == open.underlay.file ? open.underlay.picture : nullptr;
 }

@@ -83,7 +83,7 @@ struct PaintChoice {
 };
 
 /// What the tools remember about a map from one click to the next.
-struct ToolMemory {
+struct PerMapToolState {
   /// The current tool's own state, such as the first end of a road. Pressing Escape, switching tools or resizing the
   /// map clears it.
   std::any state;
@@ -92,7 +92,7 @@ struct ToolMemory {
 };
 
 /// What the Export dialog remembers about a map.
-struct ExportMemory {
+struct PerMapExportState {
   bool onlySelection = false;
   Path lastPicture;                     ///< The most recently exported image, until the user opens it.
   HistoryStateId lastPictureState = 0;  ///< The undo state that the most recently exported image shows.
@@ -104,9 +104,9 @@ enum class PanelRequest : std::uint8_t { kNothing, kMarker, kField, kRegion, kFi
 /// The pixels of the picture that lies over the map for tracing, which are read in the background.
 struct UnderlayPicture {
   std::string file;
-  std::shared_ptr<const Sprite> picture;  ///< The picture is null while it is being read, or if it cannot be read.
+  std::shared_ptr<const RgbaImage> picture;  ///< The picture is null while it is being read, or if it cannot be read.
   std::string problem;
-  std::shared_ptr<Task<Result<Sprite>>> reading;
+  std::shared_ptr<Task<Result<RgbaImage>>> reading;
 };
 
 /// The map's theme as it was last read from its files, which are checked for changes at intervals.
@@ -117,7 +117,7 @@ struct WatchedTheme {
 };
 
 /// The results of the "Check the map" command, together with the map that was checked.
-struct CheckResult {
+struct CheckedMapAndReport {
   Map map;
   MapCheckReport findings;
   Shared<Fields> territories{Fields{findings.territories}};
@@ -128,7 +128,7 @@ struct CheckResult {
 struct ChangeReview {
   std::string title;
   bool conflicts = false;
-  std::vector<ListedChange> changes;
+  std::vector<MapDiffEntry> changes;
   GridShape shape;        ///< The shape of the map that the changes refer to.
   Shared<CellSet> cells;  ///< The union of the hexes that the listed changes affect.
   int current = -1;
@@ -146,14 +146,15 @@ struct OpenMap {
   HexSelection selection;
   ChosenMarkers markers;
   PaintChoice paint;
-  ToolMemory tools;
-  ExportMemory exports;
+  PerMapToolState tools;
+  PerMapExportState exports;
   PanelRequest panelRequest = PanelRequest::kNothing;
 
   // `tick` keeps the tracing image, the theme, the check results and the conflict list in sync with the document.
   UnderlayPicture underlay;
   WatchedTheme theme;
-  std::shared_ptr<const CheckResult> checked;  ///< The results of "Check the map", or null while they are closed.
+  std::shared_ptr<const CheckedMapAndReport>
+      checked;  ///< The results of "Check the map", or null while they are closed.
   std::optional<ChangeReview> review;
   Shared<Conflicts> reviewedConflicts;  ///< The map's merge conflicts, as of when `review` was last updated.
 };
@@ -181,7 +182,7 @@ inline bool playersWatch(const OpenMap& open) { return open.players.mode != View
 /// Returns the map that may be displayed: a copy without secrets in the players' view, and otherwise the whole map.
 const Map& visibleMap(const OpenMap& open);
 /// Returns the pixels of the traced picture, or null if the map has none or it has not been read yet.
-std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open);
+std::shared_ptr<const RgbaImage> underlayPictureOf(const OpenMap& open);
 Offset symmetryCentreOf(const OpenMap& open);
 
 void commitStagedEdit(OpenMap& open);

@@ -66,7 +66,7 @@ const Tool& chosenTool(const Tab& tab) {
   return found == tools.end() ? tools.front() : *found;
 }
 
-ToolView toolView(const Tab& tab) { return {tab.open, tab.editor.settings.tools, tab.editor.clipboard}; }
+ReadOnlyToolContext toolView(const Tab& tab) { return {tab.open, tab.editor.settings.tools, tab.editor.clipboard}; }
 
 View viewOf(const Tab& tab) { return viewOf(tab.camera, visibleMap(tab.open), tab.editor.viewport); }
 

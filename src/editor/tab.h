@@ -19,7 +19,7 @@ struct TimedMessage {
 };
 
 /// The messages for the game master that were postponed during the players' view. They appear when that view ends.
-struct HeldMessages {
+struct PostponedMessages {
   std::vector<Dialog> dialogs;
   std::string notice;  ///< The latest postponed status message. Earlier ones are discarded.
 };
@@ -37,10 +37,10 @@ struct Tab {
   std::optional<Camera> cameraBeforePreview;
 
   InputState input;
-  ToolInUse use;
+  ToolInteractionState use;
   std::vector<Dialog> dialogs;  ///< The stack of open dialogs. The last one is on top.
   TimedMessage notice;
-  HeldMessages held;
+  PostponedMessages held;
 
   std::optional<Job> job;
   Autosave autosave;
@@ -84,7 +84,7 @@ const Tool& chosenTool(const Tab& tab);
 inline const Tool& activeTool(const Tab& tab) {
   return tab.use.temporaryTool ? *tab.use.temporaryTool : chosenTool(tab);
 }
-ToolView toolView(const Tab& tab);
+ReadOnlyToolContext toolView(const Tab& tab);
 
 View viewOf(const Tab& tab);
 

@@ -14,11 +14,11 @@ namespace hexmap {
 /// Whom an exported file is for. The values have the order of the alternatives in `audienceOption`.
 enum class Audience : std::uint8_t { kPlayers, kGameMaster };
 
-enum class PictureFile : std::uint8_t { kPng, kJpg };
+enum class PictureFileType : std::uint8_t { kPng, kJpg };
 
 // These keys name the export options that several file formats share.
 inline constexpr OptionKey<Audience> kAudienceOption{"for"};
-inline constexpr OptionKey<PictureFile> kFileOption{"file"};
+inline constexpr OptionKey<PictureFileType> kFileOption{"file"};
 inline constexpr OptionKey<bool> kGridOption{"grid"};
 inline constexpr OptionKey<bool> kNamesOption{"names"};
 inline constexpr OptionKey<bool> kMarkersOption{"markers"};
@@ -42,7 +42,7 @@ inline std::vector<ExportFeature> allGameParts() {
 enum class ExportDestination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
 /// Where the Export dialog lists a file format, relative to the other formats on the same page.
-enum class ListPosition : std::uint8_t { kFirst, kInTableOrder, kLast };
+enum class ExportListPosition : std::uint8_t { kFirst, kInTableOrder, kLast };
 
 /// One purpose of a file format, for which the Export dialog offers it.
 struct FormatUse {
@@ -50,11 +50,11 @@ struct FormatUse {
   std::string_view name;
   std::string_view summary;
   std::vector<OptionCondition> needs;  ///< The values that export options must have for this use of the format.
-  ListPosition listed = ListPosition::kInTableOrder;
+  ExportListPosition listed = ExportListPosition::kInTableOrder;
 };
 
 /// A request to export a map: the map, the region to export, the options and the audience.
-struct Export {
+struct ExportRequest {
   Map map;
   CellRect region = map.grid.bounds();  ///< The rectangle of cells to export. It must lie within the map.
   Options options;                      ///< The values chosen for the file format's export options.
@@ -71,7 +71,7 @@ struct Export {
 
   /// Says whether a file that the map refers to may be copied with the export. A map from someone else could refer to
   /// any of the user's files, so a file outside the map's folder needs the user's consent.
-  MayCopy mayCopy = [](const Path&) { return true; };
+  FileCopyPermission mayCopy = [](const Path&) { return true; };
   /// Whether the export includes secrets, as set by `forAudience`. Printed sheets and web pages then say that they are
   /// the game master's copy.
   bool showsSecrets = false;
@@ -81,7 +81,7 @@ struct Export {
 };
 
 /// A request to import a file: its contents, the import options, its folder and its name.
-struct Import {
+struct ImportRequest {
   std::string bytes;
   Options options;   ///< The values chosen for the file format's import options.
   Path folder;       ///< The folder against which relative paths in the file are resolved. Empty if there is none.
@@ -111,27 +111,28 @@ struct Format {
   bool native = false;
   /// Whether the exported file refers to the map's theme and tracing image by relative paths.
   bool namesFiles = false;
-  bool packsFiles = false;     ///< Whether the exported file is an archive with the map's theme and tracing image.
-  bool followsCamera = false;  ///< Whether the export shows the editor camera's view, and ignores `Export::region`.
+  bool packsFiles = false;  ///< Whether the exported file is an archive with the map's theme and tracing image.
+  bool followsCamera =
+      false;  ///< Whether the export shows the editor camera's view, and ignores `ExportRequest::region`.
   /// Whether files of this format may start with any bytes, even another format's signature.
   bool headerless = false;
   std::string_view nameSuffix;  ///< The editor appends this text to the file name that it suggests for an export.
   std::uintmax_t mostBytes = kMaxFileBytes;  ///< The size limit for a file that is imported.
 
-  OptionRows readOptions;
-  std::function<Result<LoadedMap>(Import, const Progress&)> read;
+  OptionDeclarations readOptions;
+  std::function<Result<LoadedMap>(ImportRequest, const Progress&)> read;
 
-  OptionRows writeOptions;
-  std::function<Result<>(const Export&, const Path&, const Progress&)> write;
+  OptionDeclarations writeOptions;
+  std::function<Result<>(const ExportRequest&, const Path&, const Progress&)> write;
   /// Returns what the user needs to know about a planned export, or why the file cannot be written. It is called before
   /// `write`.
-  std::function<Result<std::string>(const Export&)> describe;
+  std::function<Result<std::string>(const ExportRequest&)> describe;
   /// Draws a preview of the exported file, no larger than `most` pixels. `describe` must have succeeded.
-  std::function<Sprite(const Export&, glm::ivec2 most, const Progress&)> preview;
+  std::function<RgbaImage(const ExportRequest&, glm::ivec2 most, const Progress&)> preview;
   ModelPreview modelPreview = ModelPreview::kNone;
   /// Lists the files that an export will write. A format that writes only the path chosen by the user leaves this
   /// function empty.
-  std::function<std::vector<Path>(const Export&, const Path&)> files;
+  std::function<std::vector<Path>(const ExportRequest&, const Path&)> files;
   /// Copies extra data that this file format needs from the game master's map `whole` into the players' map `seen`, as
   /// far as the players may see it.
   std::function<Map(Map seen, const Map& whole)> completePlayersMap;

@@ -104,7 +104,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
                                                        "the models that were placed",
                                                        "the wrap",
                                                        "the rules and the scale"};
-  const MapContents contents = contentsOf(withoutBoardSource(map));
+  const MapFeatureUsage contents = contentsOf(withoutBoardSource(map));
   std::vector<std::string> lost;
   for (const ExportFeature part : contents.parts) {
     if (part != ExportFeature::kBasics && std::ranges::count(format.holds, part) == 0)
@@ -117,7 +117,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
 }
 
-bool isForPlayers(const Format& format, const Export& what) {
+bool isForPlayers(const Format& format, const ExportRequest& what) {
   return what.audience.value_or(format.audience) == Audience::kPlayers;
 }
 
@@ -129,12 +129,12 @@ void addLine(std::string& text, std::string_view line) {
 
 /// Makes the map's paths to its theme and tracing image relative to the exported file, and returns any messages for the
 /// user.
-std::string relateFiles(Export& what, bool forThePlayers, const Path& path) {
+std::string relateFiles(ExportRequest& what, bool forThePlayers, const Path& path) {
   std::string remarks;
   const Path folder = folderOf(path);
   const Path theme = what.map.look.theme;
   if (!forThePlayers) {
-    const UnpackedArt art = unpackArt(what.map, path, what.mayCopy);
+    const UnpackedMapFiles art = unpackArt(what.map, path, what.mayCopy);
     what.map = art.appliedTo(what.map);
     for (const std::string& problem : art.problems) addLine(remarks, problem);
   } else if (!builtinThemeNamed(what.map.look.theme) && (extensionOf(theme) != kThemeExtension || archiveOf(theme) ||
@@ -150,7 +150,7 @@ std::string relateFiles(Export& what, bool forThePlayers, const Path& path) {
   return remarks;
 }
 
-Result<std::string> describeMeant(const Format& format, const Map& whole, const Export& what) {
+Result<std::string> describeMeant(const Format& format, const Map& whole, const ExportRequest& what) {
   if (const Result<> readable = checkFogIsReadable(whole); !readable && isForPlayers(format, what))
     return std::unexpected(readable.error());
   Result<std::string> text = format.describe ? format.describe(what) : Result<std::string>();
@@ -172,7 +172,7 @@ std::string_view remarkOnAudience(const Map& map, Audience audience) {
              : "This is for the game master: it is made from the whole map, with its secrets.";
 }
 
-Export forAudience(const Format& format, Export what) {
+ExportRequest forAudience(const Format& format, ExportRequest what) {
   if (isForPlayers(format, what)) {
     const Map seen = forPlayers(what.map);
     what.map = format.completePlayersMap ? format.completePlayersMap(seen, what.map) : seen;
@@ -181,7 +181,7 @@ Export forAudience(const Format& format, Export what) {
   return what;
 }
 
-Result<std::string> describeExport(const Format& format, const Export& what) {
+Result<std::string> describeExport(const Format& format, const ExportRequest& what) {
   return describeMeant(format, what.map, forAudience(format, what));
 }
 
@@ -245,8 +245,9 @@ std::vector<std::string> problemsOfThemeAndRules(const Map& map) {
   return problems;
 }
 
-Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
-  Export allowed = forAudience(format, what);
+Result<std::string> saveMap(const Format& format, const ExportRequest& what, const Path& path,
+                            const Progress& progress) {
+  ExportRequest allowed = forAudience(format, what);
   allowed.options = withKindOfPicture(std::move(allowed.options), path);
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
@@ -257,7 +258,7 @@ Result<std::string> saveMap(const Format& format, const Export& what, const Path
   return description;
 }
 
-std::vector<Path> filesOf(const Format& format, const Export& what, const Path& path) {
+std::vector<Path> filesOf(const Format& format, const ExportRequest& what, const Path& path) {
   return format.files ? format.files(what, path) : std::vector{path};
 }
 

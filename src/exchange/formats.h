@@ -29,7 +29,7 @@ std::vector<std::string> problemsOfThemeAndRules(const Map& map);
 
 /// Returns what the user needs to know of an export, which may be nothing: the file format's own description, whom the
 /// file is for and what it leaves out. Fails if the map cannot be exported as requested.
-Result<std::string> describeExport(const Format& format, const Export& what);
+Result<std::string> describeExport(const Format& format, const ExportRequest& what);
 
 /// Says whether a map has secrets, as `hasSecrets` does, but ignores the secret data field that holds the original
 /// hexes of an imported MegaMek board.
@@ -40,11 +40,12 @@ bool hasOwnSecrets(Map map);
 std::string_view remarkOnAudience(const Map& map, Audience audience);
 
 /// Writes the map in `format`, and returns the same text as `describeExport`.
-Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress = {});
+Result<std::string> saveMap(const Format& format, const ExportRequest& what, const Path& path,
+                            const Progress& progress = {});
 
 /// Returns the export request with the secrets removed from its map, if the file is for the players.
-Export forAudience(const Format& format, Export what);
+ExportRequest forAudience(const Format& format, ExportRequest what);
 /// Lists the files that `saveMap` would write.
-std::vector<Path> filesOf(const Format& format, const Export& what, const Path& path);
+std::vector<Path> filesOf(const Format& format, const ExportRequest& what, const Path& path);
 
 }  // namespace hexmap

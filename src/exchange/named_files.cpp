@@ -62,7 +62,8 @@ Result<Path> writeBeside(const Path& mapFile, const FileBundle& bundle) {
   for (const auto& file : bundle) {
     const Path target = folder / file.first;
     Result<> written = makeFolder(target.parent_path());
-    if (written && !pathExists(target)) written = writeFileSafely(target, [&](const Sink& sink) { sink(file.second); });
+    if (written && !pathExists(target))
+      written = writeFileSafely(target, [&](const ByteSink& sink) { sink(file.second); });
     if (!written) return std::unexpected(written.error());
   }
   return folder / bundle.front().first;
@@ -116,12 +117,12 @@ Map withBaseTheme(Map map) {
   return map;
 }
 
-Map UnpackedArt::appliedTo(const Map& map) const {
+Map UnpackedMapFiles::appliedTo(const Map& map) const {
   return withFilesAt(map, [&](const Path& file) { return copies.contains(file) ? copies.at(file) : file; });
 }
 
-UnpackedArt unpackArt(const Map& map, const Path& mapFile, const MayCopy& mayCopy) {
-  UnpackedArt art;
+UnpackedMapFiles unpackArt(const Map& map, const Path& mapFile, const FileCopyPermission& mayCopy) {
+  UnpackedMapFiles art;
   for (const Path& file : filesNamedBy(map)) {
     if (!archiveOf(file) || !mayCopy(file)) continue;
     const Result<FileBundle> bundle = bundleOf(map, file);

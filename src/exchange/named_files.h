@@ -11,7 +11,7 @@
 namespace hexmap {
 
 /// A function that says whether a file may be copied or packed along with the map.
-using MayCopy = std::function<bool(const Path&)>;
+using FileCopyPermission = std::function<bool(const Path&)>;
 
 std::vector<Path> filesNamedBy(const Map& map);
 
@@ -33,7 +33,7 @@ bool isKeptIn(const Path& folder, const Path& file);
 /// Returns the map with its custom theme replaced by the built-in theme that the custom one is based on.
 Map withBaseTheme(Map map);
 
-struct UnpackedArt {
+struct UnpackedMapFiles {
   std::map<Path, Path> copies;        ///< Maps the path of each file copied out of an archive to its new path.
   std::vector<std::string> problems;  ///< A message for each file that could not be copied out of its archive.
 
@@ -42,7 +42,7 @@ struct UnpackedArt {
 
 /// Copies a map's theme and tracing image out of any zip archive that holds them, so that the map, saved as `mapFile`,
 /// no longer needs the archive. The copies go beside the map, or into a subfolder if other files have their names.
-UnpackedArt unpackArt(const Map& map, const Path& mapFile, const MayCopy& mayCopy);
+UnpackedMapFiles unpackArt(const Map& map, const Path& mapFile, const FileCopyPermission& mayCopy);
 
 /// Resolves the relative file paths in the map `version`, which was read from `file`, for a merge or a comparison with
 /// the map `own`. Where both maps mean the same file, they get the same path. `own` has absolute paths and lies in

@@ -6,14 +6,14 @@
 namespace hexmap {
 namespace {
 
-Result<LoadedMap> readNative(Import file, const Progress& progress) {
+Result<LoadedMap> readNative(ImportRequest file, const Progress& progress) {
   Result<HexmapFile> read = readHexmapFile(std::move(file.bytes), progress);
   if (!read) return std::unexpected(read.error());
   return LoadedMap{std::move(read->map), std::move(read->warnings)};
 }
 
-Result<> writeNative(const Export& what, const Path& path, const Progress& progress) {
-  const auto write = [&](const Sink& sink) {
+Result<> writeNative(const ExportRequest& what, const Path& path, const Progress& progress) {
+  const auto write = [&](const ByteSink& sink) {
     std::uintmax_t size = 0;
     const auto withinLimit = [&](std::string_view bytes) {
       size += bytes.size();
@@ -36,7 +36,7 @@ Format nativeFormat() {
                     "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own.",
                     {},
-                    ListPosition::kLast}},
+                    ExportListPosition::kLast}},
           .holds = allGameParts(),
           .native = true,
           .namesFiles = true,

@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-Result<LoadedMap> readPacked(Import zip, const Progress& progress) {
+Result<LoadedMap> readPacked(ImportRequest zip, const Progress& progress) {
   const auto archive = ZipReader::open(std::move(zip.bytes));
   if (!archive) return std::unexpected(archive.error());
   std::vector<std::string> maps = (*archive)->names();
@@ -40,19 +40,19 @@ Result<LoadedMap> readPacked(Import zip, const Progress& progress) {
 }
 
 /// Returns the theme's files that go into the zip archive, or nothing if the theme is built in or could not be read.
-std::optional<ThemeFiles> parcelFor(const Export& what, const Map& map) {
+std::optional<ThemeFiles> parcelFor(const ExportRequest& what, const Map& map) {
   if (themeOf(map).text.empty()) return std::nullopt;
   return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
 }
 
 /// Returns the map that goes into the zip archive. If its custom theme may not be copied, the map gets the built-in
 /// theme that the custom one is based on.
-Map packedMap(const Export& what) {
+Map packedMap(const ExportRequest& what) {
   const Map map = reframe(what.map, what.region).value();
   return themeOf(map).text.empty() || what.mayCopy(map.look.theme) ? map : withBaseTheme(map);
 }
 
-Result<std::string> describePacked(const Export& what) {
+Result<std::string> describePacked(const ExportRequest& what) {
   std::vector<std::string> lines;
   for (const Path& file : filesNamedBy(what.map)) {
     const std::string name = jsonString(asUtf8(file.filename().string()));
@@ -66,22 +66,22 @@ Result<std::string> describePacked(const Export& what) {
     } else if (file == Path(what.map.look.theme)) {
       if (!themeOf(what.map).problems.empty())
         lines.push_back(fmt::format("What could not be read of the theme {} is not in the archive.", name));
-    } else if (const Result<Sprite> picture = loadPhoto(file); !picture) {
+    } else if (const Result<RgbaImage> picture = loadPhoto(file); !picture) {
       lines.push_back(fmt::format("The picture to trace is not in the archive: {}", picture.error()));
     }
   }
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
-Result<> writePacked(const Export& what, const Path& path, const Progress& progress) {
+Result<> writePacked(const ExportRequest& what, const Path& path, const Progress& progress) {
   const Map map = packedMap(what);
   const auto nameOf = [&](const Path& file) {
     return Path(file == map.look.theme ? "theme" : "underlay") / file.filename();
   };
   std::vector<ZipEntry> entries{
-      {"map.hexmap", [&](const Sink& sink) { writeHexmap(withFilesAt(map, nameOf), sink, progress); }}};
+      {"map.hexmap", [&](const ByteSink& sink) { writeHexmap(withFilesAt(map, nameOf), sink, progress); }}};
   const auto add = [&](const Path& name, std::string bytes) {
-    auto write = [&progress, bytes = std::move(bytes)](const Sink& sink) {
+    auto write = [&progress, bytes = std::move(bytes)](const ByteSink& sink) {
       constexpr std::size_t kStep = 1 << 20;
       for (std::size_t at = 0; at < bytes.size(); at += kStep) {
         report(progress, 1, 1);
@@ -107,7 +107,7 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
   const std::string archive = zipped(entries);
   if (archive.size() > kMaxFileBytes)
     return failure("the archive would have {} bytes, and hexmap opens none over {}", archive.size(), kMaxFileBytes);
-  return writeFileSafely(path, [&](const Sink& sink) { sink(archive); }, what.disk);
+  return writeFileSafely(path, [&](const ByteSink& sink) { sink(archive); }, what.disk);
 }
 
 }  // namespace
@@ -120,7 +120,7 @@ Format packedFormat() {
                     "hexmap with its art",
                     "One file with the map, its theme and its picture to trace, to send to someone.",
                     {},
-                    ListPosition::kLast}},
+                    ExportListPosition::kLast}},
           .holds = allGameParts(),
           .packsFiles = true,
           .read = readPacked,

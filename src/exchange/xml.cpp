@@ -24,7 +24,7 @@ struct XmlStringWriter : pugi::xml_writer {
 
 }  // namespace
 
-void writeXml(const XmlNode& element, const Sink& sink, const std::function<void()>& writeMore) {
+void writeXml(const XmlNode& element, const ByteSink& sink, const std::function<void()>& writeMore) {
   pugi::xml_document document;
   appendXmlNode(document, element);
   // A newline inside the XML element makes pugixml print a separate end tag, before which the streamed content is

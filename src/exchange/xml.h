@@ -35,7 +35,7 @@ inline constexpr std::string_view kXmlDeclaration = "<?xml version=\"1.0\" encod
 
 /// Writes `element` and a line end. If there is a `writeMore`, it is called to stream further content after the
 /// element's children, so that a large file is never in memory whole.
-void writeXml(const XmlNode& element, const Sink& sink, const std::function<void()>& writeMore = {});
+void writeXml(const XmlNode& element, const ByteSink& sink, const std::function<void()>& writeMore = {});
 
 /// Returns `text` as it is read back from XML. XML cannot hold most control characters, U+FFFE or U+FFFF, so each of
 /// those becomes U+FFFD.

@@ -13,7 +13,7 @@ namespace {
 /// The fast path for reading a layer's rows of plain integers. It returns false at anything unusual, and the full JSON
 /// parser then reads the rows or reports the error.
 bool readPlainTable(const JsonReader& json, const NumberTable& table, const GridShape& shape,
-                    const AllowedRowValues& values, const TakeRow& take, const Progress& progress) {
+                    const LayerValueLimits& values, const LayerRowCallback& take, const Progress& progress) {
   std::atomic<bool> plain = std::ssize(table.rows) == shape.height;
   parallelFor(blocksOf(shape.bounds(), kChunkSide).height(), [&](std::size_t band) {
     std::vector<int> numbers(shape.width);
@@ -31,8 +31,8 @@ bool readPlainTable(const JsonReader& json, const NumberTable& table, const Grid
   return plain;
 }
 
-void readAnyRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
-                 const TakeRow& take, const Progress& progress) {
+void readAnyRows(JsonReader& json, JsonValue rows, const GridShape& shape, const LayerValueLimits& values,
+                 const LayerRowCallback& take, const Progress& progress) {
   const std::string wide = fmt::format("{} values long", shape.width);
   int count = 0;
   std::vector<int> numbers;
@@ -65,15 +65,15 @@ struct PaddedNumberText {
 
 }  // namespace
 
-void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
-              const TakeRow& take, const Progress& progress) {
+void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const LayerValueLimits& values,
+              const LayerRowCallback& take, const Progress& progress) {
   const NumberTable* table = json.tableOf(rows);
   if (table != nullptr && readPlainTable(json, *table, shape, values, take, progress)) return;
   json.expand(rows,
               [&](JsonReader& reader, JsonValue value) { readAnyRows(reader, value, shape, values, take, progress); });
 }
 
-FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
+FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const LayerValueLimits& values,
                          const Progress& progress) {
   CellsBuilder<FieldCells> cells(shape);
   const auto take = [&](int row, std::span<const int> numbers) {
@@ -88,7 +88,7 @@ FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shap
 }
 
 void writeRows(CellRect region, int min, int max, const std::function<void(int, std::span<int>)>& fill,
-               const Sink& sink, const Progress& progress) {
+               const ByteSink& sink, const Progress& progress) {
   std::vector<PaddedNumberText> numerals(max - min + 1);
   for (int value = min; value <= max; ++value) {
     PaddedNumberText& numeral = numerals[value - min];

@@ -37,21 +37,21 @@ std::string jsonList(const auto& items, const auto& jsonOfItem) {
   return "[" + json + "]";
 }
 
-std::string jsonOfTheirs(const TheirValue& theirs) {
+std::string jsonOfTheirs(const TheirConflictValue& theirs) {
   Properties members{{"path", jsonList(theirs.path, jsonString)}};
   if (!theirs.json.empty()) members.push_back({"value", jsonString(theirs.json)});
   if (!theirs.cells.empty()) members.push_back({"cells", jsonOfCells(theirs.cells)});
   return jsonObject(members);
 }
 
-std::string jsonOfConflict(const Conflict& conflict) {
+std::string jsonOfConflict(const MergeConflict& conflict) {
   Properties members{{"text", jsonString(conflict.text)}, {"cells", jsonOfCells(conflict.cells)}};
   if (!conflict.theirs.empty()) members.push_back({"theirs", jsonList(conflict.theirs, jsonOfTheirs)});
   return jsonObject(members);
 }
 
-TheirValue readTheirs(JsonReader& json, JsonValue object, const GridShape& shape) {
-  TheirValue theirs;
+TheirConflictValue readTheirs(JsonReader& json, JsonValue object, const GridShape& shape) {
+  TheirConflictValue theirs;
   json.forEachMember(object, "", [&](std::string_view key, JsonValue value) {
     if (key == "path")
       json.forEachElement(value, "", [&](JsonValue step) { theirs.path.push_back(json.text(step, "")); });
@@ -62,8 +62,8 @@ TheirValue readTheirs(JsonReader& json, JsonValue object, const GridShape& shape
   return theirs;
 }
 
-Conflict readConflict(JsonReader& json, JsonValue object, const GridShape& shape) {
-  Conflict conflict;
+MergeConflict readConflict(JsonReader& json, JsonValue object, const GridShape& shape) {
+  MergeConflict conflict;
   json.forEachMember(object, "", [&](std::string_view key, JsonValue value) {
     if (key == "text") conflict.text = json.text(value, "");
     if (key == "cells") conflict.cells = cellsInText(json.text(value, ""), shape);

@@ -34,10 +34,10 @@ Result<Map> readHexmap(std::string text, const Progress& progress = {});
 
 /// Writes a map in the newest `.hexmap` version. The same map always gives the same bytes. It uses only the calling
 /// thread, so that an autosave leaves the other cores to the editor.
-void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {});
+void writeHexmap(const Map& map, const ByteSink& sink, const Progress& progress = {});
 
 /// Writes a `.hexmap` file without any per-hex values. The result is valid, and loads as a map with blank cells.
-void writeHexmapWithoutCells(const Map& map, const Sink& sink);
+void writeHexmapWithoutCells(const Map& map, const ByteSink& sink);
 
 // The functions below write parts of a `.hexmap` file, for export formats that can embed JSON. They omit default
 // values.
@@ -54,8 +54,8 @@ Properties gameMembersOf(const Map& map, CellRect region);
 
 // `writeLayerRows` and `writeFields` write the per-hex values within `region` as JSON. If `region` is empty, the data
 // fields are written without their per-hex values.
-void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const Sink& sink,
+void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const ByteSink& sink,
                     const Progress& progress = {});
-void writeFields(const Fields& fields, CellRect region, const Sink& sink, const Progress& progress = {});
+void writeFields(const Fields& fields, CellRect region, const ByteSink& sink, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -89,7 +89,7 @@ void readLayers(JsonReader& json, JsonValue object, int version, Map& map, const
       std::ranges::transform(kStoredLayers, names.begin(), &StoredLayer::name);
       json.fail(fmt::format("unknown layer {}; the layers are {}", jsonString(name), fmt::join(names, ", ")));
     }
-    AllowedRowValues values{"layer " + jsonString(name), found->min, found->max};
+    LayerValueLimits values{"layer " + jsonString(name), found->min, found->max};
     if (version == 1 && found - kStoredLayers.data() >= std::ssize(kFirstLayers))
       json.fail(fmt::format(R"({} needs "version": {})", values.what, kNewestFormat));
     if (name == "terrain") values = {values.what, 0, static_cast<int>(map.palette->size()) - 1, "a palette index"};
@@ -113,7 +113,7 @@ void readLayers(JsonReader& json, JsonValue object, int version, Map& map, const
 Fields withCellsRead(JsonReader& json, JsonValue array, Fields fields, const Progress& progress) {
   auto field = fields.begin();
   json.forEachElement(array, "\"fields\"", [&](JsonValue object) {
-    const AllowedRowValues values{"field " + jsonString(field->name), field->least(), field->greatest(),
+    const LayerValueLimits values{"field " + jsonString(field->name), field->least(), field->greatest(),
                                   field->numeric() ? "a whole number" : "the number of a region"};
     json.forEachMember(object, "a field", [&](std::string_view key, JsonValue rows) {
       if (key == "cells") field->cells = readFieldRows(json, rows, field->cells.shape(), values, progress);

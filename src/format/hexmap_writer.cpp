@@ -10,7 +10,7 @@ namespace hexmap {
 namespace {
 
 /// Writes top-level keys of the map, each on a line of its own.
-void writeTopMembers(const Properties& members, const Sink& sink) {
+void writeTopMembers(const Properties& members, const ByteSink& sink) {
   for (const Property& member : members) {
     sink(",\n  " + jsonString(member.key) + ": ");
     sink(member.json);
@@ -27,7 +27,7 @@ void fillRow(const Grid& grid, Offset first, std::span<int> values, const Get& g
   }
 }
 
-void writeField(const Field& field, CellRect region, const Sink& sink, const Progress& progress) {
+void writeField(const Field& field, CellRect region, const ByteSink& sink, const Progress& progress) {
   // A data field's per-hex values are inserted into its JSON object, before the closing brace.
   const std::string object = jsonOf(field, {}, 2);
   sink(std::string_view(object).substr(0, object.size() - 1));
@@ -42,7 +42,7 @@ void writeField(const Field& field, CellRect region, const Sink& sink, const Pro
   sink("}");
 }
 
-void writeLayers(const Map& map, const Sink& sink, const Progress& progress) {
+void writeLayers(const Map& map, const ByteSink& sink, const Progress& progress) {
   std::vector<StoredLayer> layers;
   std::ranges::copy_if(kStoredLayers, std::back_inserter(layers), [&](const StoredLayer& layer) {
     return layer.name == "terrain" || layer.name == "elevation" || layer.bitsIn(map) != 0;
@@ -55,7 +55,7 @@ void writeLayers(const Map& map, const Sink& sink, const Progress& progress) {
   sink("\n  }");
 }
 
-void writeDocument(const Map& whole, bool withCells, const Sink& sink, const Progress& progress) {
+void writeDocument(const Map& whole, bool withCells, const ByteSink& sink, const Progress& progress) {
   const Map map = withUids(withConflictsAsProperty(whole));
   const GridShape& shape = map.grid.shape();
   sink("{\n  \"format\": \"hexmap\"");
@@ -86,11 +86,11 @@ void writeDocument(const Map& whole, bool withCells, const Sink& sink, const Pro
 
 }  // namespace
 
-void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
+void writeHexmap(const Map& map, const ByteSink& sink, const Progress& progress) {
   writeDocument(map, true, sink, progress);
 }
 
-void writeHexmapWithoutCells(const Map& map, const Sink& sink) { writeDocument(map, false, sink, {}); }
+void writeHexmapWithoutCells(const Map& map, const ByteSink& sink) { writeDocument(map, false, sink, {}); }
 
 Properties membersOf(const MarkerDetails& details) {
   Properties members;
@@ -108,7 +108,7 @@ Properties gameMembersOf(const Map& map, CellRect region) {
   return members;
 }
 
-void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const Sink& sink,
+void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const ByteSink& sink,
                     const Progress& progress) {
   const FieldCells fog = map.fog.cells(map.grid.shape());
   const auto fill = [&](int row, std::span<int> values) {
@@ -119,7 +119,7 @@ void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, c
   writeRows(region, layer.min, layer.max, fill, sink, progress);
 }
 
-void writeFields(const Fields& fields, CellRect region, const Sink& sink, const Progress& progress) {
+void writeFields(const Fields& fields, CellRect region, const ByteSink& sink, const Progress& progress) {
   sink("[");
   for (std::size_t i = 0; i < fields.size(); ++i) {
     sink(i == 0 ? "\n    " : ",\n    ");

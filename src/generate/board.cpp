@@ -60,8 +60,8 @@ void GeneratorBoard::forEachWithin(int index, int radius, const std::function<vo
   }
 }
 
-PerCell<int> GeneratorBoard::stepsFrom(const std::function<bool(int)>& test) const {
-  PerCell<int> steps(size(), size());
+PerCellArray<int> GeneratorBoard::stepsFrom(const std::function<bool(int)>& test) const {
+  PerCellArray<int> steps(size(), size());
   std::vector<int> found;
   for (int index = 0; index < size(); ++index) {
     if (test(index)) steps[found.emplace_back(index)] = 0;
@@ -75,7 +75,7 @@ PerCell<int> GeneratorBoard::stepsFrom(const std::function<bool(int)>& test) con
   return steps;
 }
 
-PerCell<int> GeneratorBoard::stepsFromRim() const {
+PerCellArray<int> GeneratorBoard::stepsFromRim() const {
   return stepsFrom([&](int index) {
     int neighbours = 0;
     forEachNeighbour(index, [&](int, int other) { neighbours += open(other) ? 1 : 0; });
@@ -104,16 +104,16 @@ std::pair<int, HexTransform> GeneratorBoard::sourceOf(int index) const {
   return source;
 }
 
-void GeneratorBoard::evenOut(PerCell<float>& values, const Progress& progress) const {
+void GeneratorBoard::evenOut(PerCellArray<float>& values, const Progress& progress) const {
   if (order() == 1) return;
-  const PerCell<float> before = values;
+  const PerCellArray<float> before = values;
   forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); },
               progress);
 }
 
-void GeneratorBoard::evenUp(PerCell<float>& values, const Progress& progress) const {
+void GeneratorBoard::evenUp(PerCellArray<float>& values, const Progress& progress) const {
   if (order() == 1) return;
-  const PerCell<float> before = values;
+  const PerCellArray<float> before = values;
   const auto raise = [&](Offset, int index) {
     for (const HexTransform transform : transforms())
       values[index] = std::max(values[index], before[imageOf(index, transform)]);

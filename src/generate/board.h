@@ -11,11 +11,11 @@ namespace hexmap {
 
 /// An array with one value for each cell that the world generator works on, in row-major order.
 template <class T>
-using PerCell = std::vector<T>;
+using PerCellArray = std::vector<T>;
 
 /// Pairs of a sort key and an index, such as a cell's. The world generator sorts only this type, and only in ascending
 /// order, since every other instantiation of sort adds kilobytes to the WebAssembly module.
-using KeyedIndices = std::vector<std::pair<double, int>>;
+using SortKeysWithIndices = std::vector<std::pair<double, int>>;
 
 /// The rectangle of cells that the world generator works on. It numbers the cells row by row, and knows their positions
 /// and the map's symmetry. A cell is "open" if the generator may change it, and its "images" are its symmetric copies.
@@ -78,10 +78,10 @@ class GeneratorBoard {
     parallelFor(shape.height, visitRow, progress);
   }
   /// Returns each cell's distance in steps to the nearest cell that passes `test`, or `size()` if none does.
-  [[nodiscard]] PerCell<int> stepsFrom(const std::function<bool(int)>& test) const;
+  [[nodiscard]] PerCellArray<int> stepsFrom(const std::function<bool(int)>& test) const;
   /// Returns each cell's distance in hex steps to the edge of the generated area. A cell is on that edge if fewer than
   /// six of its neighbours may be changed.
-  [[nodiscard]] PerCell<int> stepsFromRim() const;
+  [[nodiscard]] PerCellArray<int> stepsFromRim() const;
   /// Picks at random about the fraction `share` of the changeable cells that pass `test`. The indices are sorted, and
   /// include each cell's symmetric copies.
   [[nodiscard]] std::vector<int> someCells(double share, std::uint32_t seed,
@@ -109,8 +109,8 @@ class GeneratorBoard {
   }
   /// `evenOut` and `evenUp` make per-cell `values` follow the map's symmetry. `evenOut` gives a cell and its symmetric
   /// copies their mean, and `evenUp` their maximum.
-  void evenOut(PerCell<float>& values, const Progress& progress = {}) const;
-  void evenUp(PerCell<float>& values, const Progress& progress = {}) const;
+  void evenOut(PerCellArray<float>& values, const Progress& progress = {}) const;
+  void evenUp(PerCellArray<float>& values, const Progress& progress = {}) const;
 
   GridShape shape;
   glm::vec2 extent;  ///< The width and height of the generator's grid, in cell widths.
@@ -126,7 +126,7 @@ class GeneratorBoard {
   /// What to add to a cell's index to get its six neighbours' indices, for even and for odd rows (columns, if the hexes
   /// are flat-topped).
   std::array<std::array<int, kDirections>, 2> steps_{};
-  PerCell<std::uint8_t> open_;
+  PerCellArray<std::uint8_t> open_;
   int openCount_ = 0;
 };
 

@@ -60,7 +60,7 @@ struct WorldDraft {
   Map map;     ///< The map being generated. Its cells are out of date until `commit` is called.
   CellRect window;
   GeneratorBoard board;
-  PerCell<HexCell> cells;
+  PerCellArray<HexCell> cells;
   int seaLevel = 0;   ///< The sea's elevation level, taken as the lowest ground or water surface in the area.
   float featureSize;  ///< The size of the largest landforms, in cell widths.
   std::vector<std::string> shortfalls;

@@ -61,13 +61,13 @@ class FractalNoise {
   /// Returns the noise at a position, from about -1 to 1, however many octaves there are.
   float operator()(glm::vec2 place) const {
     float sum = 0;
-    for (const Octave& octave : octaves_) sum += octave.weight * octave.at(place);
+    for (const NoiseOctave& octave : octaves_) sum += octave.weight * octave.at(place);
     return sum / spread_;
   }
   /// Returns ridged noise from 0 to 1, whose high values form sharp crests.
   [[nodiscard]] float ridged(glm::vec2 place) const {
     float sum = 0;
-    for (const Octave& octave : octaves_) {
+    for (const NoiseOctave& octave : octaves_) {
       const float crest = 1 - std::min(1.0F, std::abs(octave.at(place)));
       sum += octave.weight * crest * crest;
     }
@@ -75,7 +75,7 @@ class FractalNoise {
   }
 
  private:
-  struct Octave {
+  struct NoiseOctave {
     glm::vec2 scale;
     float shear;
     float shift;
@@ -88,7 +88,7 @@ class FractalNoise {
     }
   };
 
-  std::vector<Octave> octaves_;
+  std::vector<NoiseOctave> octaves_;
   float weights_ = 0;
   float spread_ = 1;
 };

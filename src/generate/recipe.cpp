@@ -144,7 +144,7 @@ void suitToPreset(WorldRecipe& recipe) {
 
 bool meansNone(const Option& option, double value) { return value == 0 && option.unset == "none"; }
 
-std::string flagsAmong(const OptionRows& rows, const WorldRecipe& recipe) {
+std::string flagsAmong(const OptionDeclarations& rows, const WorldRecipe& recipe) {
   const Options options = withRecipe(rows, recipe);
   std::string flags;
   for (const Option& row : rows) {
@@ -156,14 +156,14 @@ std::string flagsAmong(const OptionRows& rows, const WorldRecipe& recipe) {
 
 }  // namespace
 
-OptionRows worldOptions() {
-  OptionRows rows;
+OptionDeclarations worldOptions() {
+  OptionDeclarations rows;
   for (const RecipeOption& bound : recipeOptions()) rows.push_back(bound.option);
   return rows;
 }
 
-OptionRows optionsOfStages(GeneratorStages stages) {
-  OptionRows rows;
+OptionDeclarations optionsOfStages(GeneratorStages stages) {
+  OptionDeclarations rows;
   for (const RecipeOption& bound : recipeOptions()) {
     if (!bound.stages.meets(stages)) continue;
     rows.push_back(bound.option);
@@ -229,11 +229,10 @@ Result<> checkRecipe(const WorldRecipe& recipe) {
 
 std::string flagsOf(const WorldRecipe& recipe) {
   const auto [width, height, layout, wrap] = recipe.shape;
-  std::string flags =
-      recipe.outline == BoardOutline::kHexagon
-          ? fmt::format("--shape=hexagon --radius={}", (std::min(width, height) - 1) / 2)
-          : fmt::format("{}--size={}x{}", recipe.outline == BoardOutline::kCircle ? "--shape=circle " : "", width,
-                        height);
+  std::string flags = recipe.outline == MapOutline::kHexagon
+                          ? fmt::format("--shape=hexagon --radius={}", (std::min(width, height) - 1) / 2)
+                          : fmt::format("{}--size={}x{}",
+                                        recipe.outline == MapOutline::kCircle ? "--shape=circle " : "", width, height);
   if (!layout.pointy()) flags += " --orientation=flat";
   if (layout.stagger == Stagger::kEven) flags += " --stagger=even";
   if (wrap) flags += " --wrap";

@@ -91,7 +91,7 @@ struct WorldRecipe {
   int players = 0;
   // The following settings apply only when a new world is generated, and not to an existing map.
   SymmetryKind symmetry = SymmetryKind::kNone;
-  BoardOutline outline = BoardOutline::kRectangle;
+  MapOutline outline = MapOutline::kRectangle;
   std::string theme;  ///< The theme's name or path, which `withTheme` takes together with `loaded`.
   LoadedTheme loaded;
 
@@ -100,9 +100,9 @@ struct WorldRecipe {
 
 /// Returns the generator's options for a new world, for both the command line and the dialogs. An option left on
 /// automatic depends on the world preset, the number of continents and whether the map wraps.
-OptionRows worldOptions();
+OptionDeclarations worldOptions();
 /// Returns the world generator's options that affect `stages`, for running those stages on an existing map.
-OptionRows optionsOfStages(GeneratorStages stages);
+OptionDeclarations optionsOfStages(GeneratorStages stages);
 /// Returns the command-line option --stages, whose choices are in the order of `GeneratorStage`.
 Option stagesOption();
 GeneratorStages stagesOf(const Options& options);

@@ -13,7 +13,7 @@ hexmap_status failWith(hexmap_status status, std::string_view message) {
 
 }  // namespace
 
-hexmap_status statusOfException() noexcept try { throw; } catch (const CallError& error) {
+hexmap_status statusOfException() noexcept try { throw; } catch (const CApiError& error) {
   return failWith(error.status, error.what());
 } catch (const std::bad_alloc&) {
   return failWith(HEXMAP_NO_MEMORY, "there is not enough memory");

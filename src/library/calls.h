@@ -19,8 +19,8 @@ struct hexmap_map {  // NOLINT(readability-identifier-naming)
 
 namespace hexmap {
 
-struct CallError : std::runtime_error {
-  CallError(hexmap_status kind, const std::string& message) : std::runtime_error(message), status(kind) {}
+struct CApiError : std::runtime_error {
+  CApiError(hexmap_status kind, const std::string& message) : std::runtime_error(message), status(kind) {}
   hexmap_status status;
 };
 
@@ -29,26 +29,26 @@ hexmap_status statusOfException() noexcept;
 
 template <class... Args>
 void demand(bool holds, fmt::format_string<Args...> format, Args&&... args) {
-  if (!holds) throw CallError(HEXMAP_BAD_ARGUMENT, fmt::format(format, std::forward<Args>(args)...));
+  if (!holds) throw CApiError(HEXMAP_BAD_ARGUMENT, fmt::format(format, std::forward<Args>(args)...));
 }
 
 template <class T>
 T valueOr(hexmap_status status, Result<T> result) {
-  if (!result) throw CallError(status, result.error());
+  if (!result) throw CApiError(status, result.error());
   return std::move(*result);
 }
 
-struct RequiredPointers {
+struct RequiredPointerArgument {
   template <class T>
-  RequiredPointers(T* pointer) : given(pointer != nullptr) {}
+  RequiredPointerArgument(T* pointer) : given(pointer != nullptr) {}
   bool given;
 };
 
 /// Runs `work`, the body of a C interface function, and turns its exceptions into a status code. A null pointer in
 /// `needed` is an error. If `work` returns false, the status is HEXMAP_NONE.
 template <class Work>
-hexmap_status guarded(std::initializer_list<RequiredPointers> needed, const Work& work) noexcept try {
-  demand(std::ranges::all_of(needed, &RequiredPointers::given), "a pointer is null");
+hexmap_status guarded(std::initializer_list<RequiredPointerArgument> needed, const Work& work) noexcept try {
+  demand(std::ranges::all_of(needed, &RequiredPointerArgument::given), "a pointer is null");
   if constexpr (std::is_void_v<decltype(work())>) {
     work();
     return HEXMAP_OK;

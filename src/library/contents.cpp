@@ -76,7 +76,7 @@ hexmap_status hexmap_write(hexmap_map* map, const char* name, const hexmap_rect*
              least, greatest, value);
       return value;
     };
-    if (const Layer* layer = findIn(kLayers, std::string_view(name), &Layer::name)) {
+    if (const CellLayer* layer = findIn(kLayers, std::string_view(name), &CellLayer::name)) {
       const int greatest = layer->name == "terrain" ? static_cast<int>(held.palette->size()) - 1 : layer->max;
       const HexGrid grid = changeCells(held.grid, CellSet(cells), [&](Offset at, HexCell& cell) {
         layer->set(cell, valueAt(at, layer->min, greatest));

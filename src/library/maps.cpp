@@ -39,10 +39,10 @@ CommandLineFlags flagsIn(std::string_view text) {
 
 /// Parses command-line style options for a new map into settings for the world generator. `rows` defines the options
 /// that are allowed besides the map's shape and theme.
-WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
+WorldRecipe recipeFrom(const char* options, const OptionDeclarations& rows) {
   CommandLineFlags flags = flagsIn(checkedText(options));
   const auto [shape, outline] = valueOr(HEXMAP_BAD_ARGUMENT, takeBoardShape(flags));
-  if (const Result<> size = checkShape(shape); !size) throw CallError(HEXMAP_REFUSED, size.error());
+  if (const Result<> size = checkShape(shape); !size) throw CApiError(HEXMAP_REFUSED, size.error());
   WorldRecipe recipe = recipeOf(shape, valueOr(HEXMAP_BAD_ARGUMENT, takeOptions(rows, flags)));
   recipe.outline = outline;
   const auto theme = flags.extract("theme");
@@ -54,7 +54,7 @@ WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
   return recipe;
 }
 
-const std::string& answeredText(hexmap_map& handle, const std::function<void(const Sink&)>& write) {
+const std::string& answeredText(hexmap_map& handle, const std::function<void(const ByteSink&)>& write) {
   // Saving gives a uid to each list item that lacks one, so the map in memory gets them first, to match the saved text.
   handle.map = withUids(handle.map);
   std::string text;
@@ -91,7 +91,7 @@ hexmap_status hexmap_copy(hexmap_map* map, hexmap_map** copy) {
 hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy) {
   return guarded({map, copy}, [&] {
     const Result<> readable = checkFogIsReadable(map->map);
-    if (!readable) throw CallError(HEXMAP_REFUSED, readable.error());
+    if (!readable) throw CApiError(HEXMAP_REFUSED, readable.error());
     Map seen = forPlayers(map->map);
     // A theme path that leads outside the map's folder is private, so it is cleared from the players' map. The C
     // library reads no theme files, so it cannot substitute the built-in theme that the file is based on.
@@ -104,7 +104,7 @@ hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy) {
 
 hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size) {
   return guarded({map, bytes, size}, [&] {
-    const std::string& text = answeredText(*map, [&](const Sink& sink) { writeHexmap(map->map, sink); });
+    const std::string& text = answeredText(*map, [&](const ByteSink& sink) { writeHexmap(map->map, sink); });
     *bytes = text.c_str();
     *size = text.size();
   });
@@ -112,7 +112,7 @@ hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size) {
 
 hexmap_status hexmap_describe(hexmap_map* map, const char** json) {
   return guarded({map, json}, [&] {
-    *json = answeredText(*map, [&](const Sink& sink) { writeHexmapWithoutCells(map->map, sink); }).c_str();
+    *json = answeredText(*map, [&](const ByteSink& sink) { writeHexmapWithoutCells(map->map, sink); }).c_str();
   });
 }
 

@@ -28,7 +28,7 @@ struct MeshArrays {
   }
 };
 
-struct ChunkArrays {
+struct ChunkMeshBuffers {
   std::array<MeshArrays, kPartNames.size()> meshes;
   std::vector<hexmap_prop> props;
 };
@@ -73,9 +73,9 @@ hexmap_status hexmap_build(hexmap_map* map, const hexmap_rect* rect, hexmap_chun
            kLargestChunk);
     const glm::dvec3 scale = meshScale(held) * held.style.radius;
     const double base = baseLevel(held);
-    ChunkArrays arrays;
+    ChunkMeshBuffers arrays;
     for (const CellRect piece : piecesOf(cells, kChunkSide)) {
-      const ChunkParts built = buildParts(held, piece, allParts());
+      const ChunkExportMeshes built = buildParts(held, piece, allParts());
       for (const auto& [part, mesh] : built.meshes) {
         MeshArrays& into = arrays.meshes[static_cast<std::size_t>(part)];
         into.addIndices(mesh.indices);

@@ -47,10 +47,10 @@ hexmap_status hexmap_pick(hexmap_map* map, const double* origin, const double* d
   return guarded({map, origin, direction, cell, point}, [&] {
     const glm::dvec3 way(direction[0], direction[1], direction[2]);
     demand(std::isnormal(glm::dot(way, way)), "the direction must have a length");
-    const std::optional<Pick> hit =
+    const std::optional<MapRayHit> hit =
         pick(map->map, {inRadii(map->map, {origin[0], origin[1], origin[2]}), glm::normalize(way)});
     if (hit) putPoint(map->map, hit->point, point);
-    return putIfAny(hit, cell, [](const Pick& found) { return plainCell(found.cell); });
+    return putIfAny(hit, cell, [](const MapRayHit& found) { return plainCell(found.cell); });
   });
 }
 

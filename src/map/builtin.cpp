@@ -15,9 +15,9 @@ Palette usualPalette() {
           {"snow", rgb(0xf2f4f7)},  {"shallows", rgb(0x62b8c7)}, {"sea", rgb(0x3a86b4)}};
 }
 
-Map blankMap(GridShape shape, BoardOutline outline) {
+Map blankMap(GridShape shape, MapOutline outline) {
   Map map = withUids({HexGrid(shape), usualPalette()});
-  if (outline == BoardOutline::kRectangle) return map;
+  if (outline == MapOutline::kRectangle) return map;
 
   const Layout layout = shape.layout;
   const Offset middle = shape.bounds().middle();
@@ -27,8 +27,8 @@ Map blankMap(GridShape shape, BoardOutline outline) {
     // The offset from the map's centre is computed in integers, so that rounding cannot make a round map asymmetric.
     const Axial step = toAxial(layout, at) - toAxial(layout, middle);
     const double radii = kCellWidth * std::sqrt((step.q * step.q) + (step.q * step.r) + (step.r * step.r));
-    const bool inside = outline == BoardOutline::kHexagon ? distance(step, {}) <= std::min(room.x, room.y)
-                                                          : radii <= std::min(reach.x, reach.y);
+    const bool inside = outline == MapOutline::kHexagon ? distance(step, {}) <= std::min(room.x, room.y)
+                                                        : radii <= std::min(reach.x, reach.y);
     return HexCell{.absent = !inside};
   });
   return map;

@@ -10,10 +10,10 @@ namespace hexmap {
 Palette usualPalette();
 
 /// The outline of a new map: a full rectangle, or the largest hexagon or circle that fits in that rectangle.
-enum class BoardOutline : std::uint8_t { kRectangle, kHexagon, kCircle };
+enum class MapOutline : std::uint8_t { kRectangle, kHexagon, kCircle };
 
 /// Makes a flat map that is covered with the first terrain of the default palette.
-Map blankMap(GridShape shape, BoardOutline outline = BoardOutline::kRectangle);
+Map blankMap(GridShape shape, MapOutline outline = MapOutline::kRectangle);
 
 /// The width and height of a map that holds a hexagon of `radius` rings around its middle cell.
 constexpr int sideForRadius(int radius) { return (2 * radius) + 1; }

@@ -10,7 +10,7 @@
 namespace hexmap {
 
 /// Describes one per-hex value of `HexCell`, such as elevation, so that code can loop over all such values.
-struct Layer {
+struct CellLayer {
   std::string_view name;
   int min;
   int max;
@@ -21,7 +21,7 @@ struct Layer {
 
 /// The per-hex layers of `HexCell`, in the order in which they are saved. `game/stored_layers.h` adds the fog of war to
 /// them. Crash recovery journals rely on this order, so a new layer must come last.
-inline constexpr auto kLayers = std::to_array<Layer>({
+inline constexpr auto kLayers = std::to_array<CellLayer>({
     {"terrain", 0, 255, [](const HexCell& c) -> int { return c.terrain; },
      [](HexCell& c, int v) { c.terrain = static_cast<std::uint8_t>(v); }, Secrecy::kPublic},
     {"elevation", kMinElevation, kMaxElevation, [](const HexCell& c) { return c.level(); },
@@ -54,6 +54,6 @@ static_assert(!kHasMoreMembersThan<HexCell, kLayers.size() + 2> && HexCell().spa
               "Each member of HexCell but the two spare ones needs a row in map/layers.h");
 
 /// The per-hex layers that exist in version 1 of the file format.
-inline constexpr std::span<const Layer> kFirstLayers = std::span(kLayers).first(10);
+inline constexpr std::span<const CellLayer> kFirstLayers = std::span(kLayers).first(10);
 
 }  // namespace hexmap

@@ -36,8 +36,8 @@ void addDownstream(const HexGrid& before, const HexGrid& after, CellRect rect, s
 
 /// Returns the cells in which a marker's 3D model was added, removed or changed.
 std::vector<Offset> cellsOfChangedModels(const MarkerList& before, const MarkerList& after) {
-  using Placing = std::tuple<Offset, std::string_view, double, double>;
-  std::map<Placing, int> balance;
+  using ModelPlacementKey = std::tuple<Offset, std::string_view, double, double>;
+  std::map<ModelPlacementKey, int> balance;
   for (const auto& [markers, other, sign] : {std::tuple(&before, &after, -1), std::tuple(&after, &before, 1)}) {
     for (const int index : markers->indicesChangedSince(*other)) {
       const Marker& marker = (*markers)[index];

@@ -32,9 +32,9 @@ struct ResizeTransform {
   }
 };
 
-void moveConflict(Conflict& conflict, const ResizeTransform& move) {
+void moveConflict(MergeConflict& conflict, const ResizeTransform& move) {
   conflict.cells = move.targets(conflict.cells);
-  for (TheirValue& theirs : std::exchange(conflict.theirs, {})) {
+  for (TheirConflictValue& theirs : std::exchange(conflict.theirs, {})) {
     // A merge conflict over a saved view or the traced picture holds a position inside JSON text, which a resize cannot
     // adjust. The other side's value is therefore dropped.
     const bool hasPosition = theirs.path.front() == "views" || theirs.path.front() == "underlay";
@@ -68,7 +68,7 @@ void moveWithLand(Value& value, const MemberInfo& row, const ResizeTransform& mo
   } else if constexpr (std::same_as<Value, FieldCells>) {
     report(move.progress, 0, 1);
     value = movedCells(value, move.shape, [&](Offset cell) { return move.source(cell); });
-  } else if constexpr (std::same_as<Value, Conflict>) {
+  } else if constexpr (std::same_as<Value, MergeConflict>) {
     moveConflict(value, move);
   } else if constexpr (std::same_as<Value, glm::dvec2> || std::same_as<Value, glm::dvec3>) {
     if (!row.onGround) return;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-OptionRows shapeOptions() {
+OptionDeclarations shapeOptions() {
   // The "size" option accepts any integers, because `checkMapSize` later reports a bad size with a clearer message.
   return {{.id = kMapSizeOption,
            .help = "Columns and rows",
@@ -26,7 +26,7 @@ Layout layoutOf(const Options& options, Layout otherwise) {
           options.automatic(kMapStaggerOption) ? otherwise.stagger : options[kMapStaggerOption]};
 }
 
-OptionRows boardOptions() {
+OptionDeclarations boardOptions() {
   return {{.id = kMapShapeOption,
            .help = "A circle is the largest that fits the size",
            .initial = "rectangle",
@@ -35,24 +35,24 @@ OptionRows boardOptions() {
            .help = "Of a hexagon, in place of a size: the cells from its middle one to its edge",
            .range = {0, (kMaxMapSide - 1) >> 1},
            .unit = "N",
-           .when = {kMapShapeOption, {BoardOutline::kHexagon}}},
+           .when = {kMapShapeOption, {MapOutline::kHexagon}}},
           {.id = kMapWrapOption, .help = "The east edge meets the west"}};
 }
 
-Result<BoardShape> takeBoardShape(CommandLineFlags& typed) {
+Result<NewMapShape> takeBoardShape(CommandLineFlags& typed) {
   const Result<Options> board = takeOptions(boardOptions(), typed);
   if (!board) return std::unexpected(board.error());
   const std::string size(kMapSizeOption);
-  const bool hexagon = (*board)[kMapShapeOption] == BoardOutline::kHexagon;
+  const bool hexagon = (*board)[kMapShapeOption] == MapOutline::kHexagon;
   if (hexagon && typed.contains(size)) return failure("--size does not apply to a hexagon, which takes --radius");
   if (hexagon ? board->automatic(kMapRadiusOption) : !typed.contains(size))
     return failure("{} is required", hexagon ? "--radius" : "--size");
   if (hexagon) typed[size] = fmt::format("{0}x{0}", sideForRadius((*board)[kMapRadiusOption]));
   const Result<Options> options = takeOptions(shapeOptions(), typed);
   if (!options) return std::unexpected(options.error());
-  return BoardShape{{(*options)[kMapSizeOption].first, (*options)[kMapSizeOption].second, layoutOf(*options),
-                     (*board)[kMapWrapOption]},
-                    (*board)[kMapShapeOption]};
+  return NewMapShape{{(*options)[kMapSizeOption].first, (*options)[kMapSizeOption].second, layoutOf(*options),
+                      (*board)[kMapWrapOption]},
+                     (*board)[kMapShapeOption]};
 }
 
 }  // namespace hexmap

@@ -11,27 +11,27 @@ namespace hexmap {
 inline constexpr OptionKey<IntPair> kMapSizeOption{"size"};
 inline constexpr OptionKey<Orientation> kMapOrientationOption{"orientation"};
 inline constexpr OptionKey<Stagger> kMapStaggerOption{"stagger"};
-inline constexpr OptionKey<BoardOutline> kMapShapeOption{"shape"};
+inline constexpr OptionKey<MapOutline> kMapShapeOption{"shape"};
 inline constexpr OptionKey<int> kMapRadiusOption{"radius"};
 inline constexpr OptionKey<bool> kMapWrapOption{"wrap"};
 
 /// Returns the definitions of a new map's options "size", "orientation" and "stagger". Each defaults to automatic.
-OptionRows shapeOptions();
+OptionDeclarations shapeOptions();
 
 /// Returns the definitions of a new map's options "shape", "radius" and "wrap".
-OptionRows boardOptions();
+OptionDeclarations boardOptions();
 
 /// Returns the hex layout chosen by the "orientation" and "stagger" options. An option left automatic takes its value
 /// from `otherwise`.
 Layout layoutOf(const Options& options, Layout otherwise = {});
 
-struct BoardShape {
+struct NewMapShape {
   GridShape shape;
-  BoardOutline outline = BoardOutline::kRectangle;
+  MapOutline outline = MapOutline::kRectangle;
 };
 
 /// Removes the command-line flags for a new map's size and shape from `typed`, and returns the shape that they
 /// describe. The map's size limits are not checked.
-Result<BoardShape> takeBoardShape(CommandLineFlags& typed);
+Result<NewMapShape> takeBoardShape(CommandLineFlags& typed);
 
 }  // namespace hexmap

@@ -6,20 +6,20 @@
 namespace hexmap {
 
 /// An RGBA image in memory.
-struct Sprite {
+struct RgbaImage {
   glm::ivec2 size{0};
-  std::vector<Tint> pixels;  ///< The pixels, row by row from the top.
+  std::vector<OverlayColour> pixels;  ///< The pixels, row by row from the top.
 
-  Sprite() = default;
-  explicit Sprite(glm::ivec2 sides) : size(sides), pixels(static_cast<std::size_t>(sides.x) * sides.y) {}
+  RgbaImage() = default;
+  explicit RgbaImage(glm::ivec2 sides) : size(sides), pixels(static_cast<std::size_t>(sides.x) * sides.y) {}
 
   [[nodiscard]] CellRect bounds() const { return {{}, {size.x, size.y}}; }
 
-  bool operator==(const Sprite&) const = default;
+  bool operator==(const RgbaImage&) const = default;
 
   /// Blends `tint` over a pixel. `coverage` is the strength of the blend, from 0 to 255.
-  void paint(Offset pixel, Tint tint, int coverage) {
-    Tint& under = pixels[(pixel.row * size.x) + pixel.col];
+  void paint(Offset pixel, OverlayColour tint, int coverage) {
+    OverlayColour& under = pixels[(pixel.row * size.x) + pixel.col];
     const int over = tint.opacity * coverage;
     if (over == 0) return;
     const int left = under.opacity * ((255 * 255) - over) / 255;

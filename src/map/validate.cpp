@@ -88,7 +88,7 @@ std::string_view faultOf(const Map& map, Offset at) {
   const HexCell& cell = map.grid.at(at);
   if (cell.terrain >= map.palette->size()) return "a terrain that is not in the palette";
   if (cell == HexCell{cell.terrain, cell.elevation, cell.water}) return {};
-  if (std::ranges::any_of(kLayers, [&](const Layer& layer) { return layer.get(cell) > layer.max; }))
+  if (std::ranges::any_of(kLayers, [&](const CellLayer& layer) { return layer.get(cell) > layer.max; }))
     return "a value that is out of range";
   for (unsigned roads = cell.absent != 0 ? 0 : cell.roads; roads != 0; roads &= roads - 1) {
     const int direction = std::countr_zero(roads);
@@ -102,7 +102,7 @@ std::string_view faultOf(const Map& map, Offset at) {
 bool plainlySound(const Map& map, const CellSummary& extent) {
   const HexCell bits = extent.layers();
   return bits.terrain < map.palette->size() && bits.roads == 0 &&
-         std::ranges::all_of(kLayers, [&](const Layer& layer) { return layer.get(bits) <= layer.max; });
+         std::ranges::all_of(kLayers, [&](const CellLayer& layer) { return layer.get(bits) <= layer.max; });
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ struct UnsetAllocator : std::allocator<T> {
   }
 };
 
-using Index = std::uint16_t;
+using VertexIndex = std::uint16_t;
 /// A mesh builder starts a new mesh beyond this many vertices, so that one more cell's vertices still fit 16-bit
 /// indices.
 inline constexpr std::size_t kNearlyFullMesh = 60'000;
@@ -61,10 +61,10 @@ inline constexpr std::size_t kNearlyFullMesh = 60'000;
 struct Mesh {
   glm::vec2 origin{};  ///< Vertex positions are relative to this point, which is in hex lattice units.
   std::vector<Vertex, UnsetAllocator<Vertex>> vertices;
-  std::vector<Index, UnsetAllocator<Index>> indices;
+  std::vector<VertexIndex, UnsetAllocator<VertexIndex>> indices;
 
   [[nodiscard]] std::size_t bytes() const {
-    return (vertices.size() * sizeof(Vertex)) + (indices.size() * sizeof(Index));
+    return (vertices.size() * sizeof(Vertex)) + (indices.size() * sizeof(VertexIndex));
   }
   bool operator==(const Mesh&) const = default;
 };

@@ -17,8 +17,8 @@ std::int64_t trianglesOfProp(const Map& map, const Prop& prop, PropInstancing co
   return copies == PropInstancing::kShared ? 1 : themeOf(map).models[prop.model].geometry->levels.front().triangles();
 }
 
-std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const Parts& parts, PropInstancing copies) {
-  const ChunkParts built = buildParts(map, piece, parts);
+std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const ExportParts& parts, PropInstancing copies) {
+  const ChunkExportMeshes built = buildParts(map, piece, parts);
   std::int64_t count = 0;
   for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices) / 3;
   for (const Prop& prop : built.props) count += trianglesOfProp(map, prop, copies);
@@ -27,26 +27,27 @@ std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const Parts& parts
 
 }  // namespace
 
-ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
-  ChunkParts built{meshOrigin(map.grid.layout(), piece)};
-  Scenery scenery =
-      std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, piece) : Scenery();
+ChunkExportMeshes buildParts(const Map& map, CellRect piece, const ExportParts& parts) {
+  ChunkExportMeshes built{meshOrigin(map.grid.layout(), piece)};
+  Scenery scenery = std::ranges::any_of(parts, [](ExportPart part) { return part >= ExportPart::kWater; })
+                        ? buildScenery(map, piece)
+                        : Scenery();
   built.lakeIndices = scenery.lakeIndices;
   colourWater(themeOf(map).colours, scenery.water, scenery.lakeIndices);
-  const auto add = [&](Part part, Mesh mesh) {
+  const auto add = [&](ExportPart part, Mesh mesh) {
     // Exports drop a vertex's alpha byte, which only hexmap's shaders understand, except that water keeps its opacity.
     for (Vertex& vertex : mesh.vertices)
-      vertex.colour = part == Part::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
+      vertex.colour = part == ExportPart::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
     if (!mesh.indices.empty()) built.meshes.emplace_back(part, std::move(mesh));
   };
-  for (const Part part : parts) {
+  for (const ExportPart part : parts) {
     Mesh mesh{built.origin};
     switch (part) {
-      case Part::kTerrain: triangulate(map, piece, mesh); break;
-      case Part::kSkirt: addSkirt(map, piece, mesh); break;
-      case Part::kWater: std::swap(mesh, scenery.water); break;
-      case Part::kRoads: std::swap(mesh, scenery.roads); break;
-      case Part::kProps:
+      case ExportPart::kTerrain: triangulate(map, piece, mesh); break;
+      case ExportPart::kSkirt: addSkirt(map, piece, mesh); break;
+      case ExportPart::kWater: std::swap(mesh, scenery.water); break;
+      case ExportPart::kRoads: std::swap(mesh, scenery.roads); break;
+      case ExportPart::kProps:
         std::swap(built.props, scenery.props);
         std::ranges::copy(exportedLitter(map, piece, false), std::back_inserter(built.props));
         for (Mesh& masonry : scenery.masonry) add(part, std::move(masonry));
@@ -57,18 +58,18 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
   return built;
 }
 
-std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part) {
-  ChunkParts built = buildParts(map, piece, {part});
+std::vector<Mesh> buildPart(const Map& map, CellRect piece, ExportPart part) {
+  ChunkExportMeshes built = buildParts(map, piece, {part});
   std::vector<Mesh> meshes = bakeProps(map, built.origin, built.props);
   for (auto& [own, mesh] : built.meshes) meshes.push_back(std::move(mesh));
   return meshes;
 }
 
-std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+std::int64_t countTriangles(const Map& map, CellRect region, const ExportParts& parts, const Progress& progress,
                             PropInstancing copies) {
   const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
   std::atomic<std::int64_t> triangles = 0;
-  if (std::ranges::count(parts, Part::kProps) > 0) {
+  if (std::ranges::count(parts, ExportPart::kProps) > 0) {
     for (const auto& [origin, prop] : placedModels(map, region)) triangles += trianglesOfProp(map, prop, copies);
   }
   parallelFor(pieces.size(), [&](std::size_t i) {
@@ -86,7 +87,7 @@ Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
       region.width(), region.height(), triangles, kMaxExportTriangles);
 }
 
-Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+Result<> checkSampledTriangles(const Map& map, CellRect region, const ExportParts& parts, const Progress& progress,
                                PropInstancing copies) {
   const auto measure = [&](CellRect piece) { return static_cast<double>(trianglesOfPiece(map, piece, parts, copies)); };
   if (const auto estimate = estimateOverLimit(piecesOf(region, kChunkSide), kMaxExportTriangles, measure, progress))
@@ -96,7 +97,7 @@ Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& par
   return {};
 }
 
-Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+Result<> checkExportSize(const Map& map, CellRect region, const ExportParts& parts, const Progress& progress,
                          PropInstancing copies) {
   if (Result<> sampled = checkSampledTriangles(map, region, parts, progress, copies); !sampled) return sampled;
   return checkTriangleCount(region, countTriangles(map, region, parts, progress, copies));

@@ -15,31 +15,31 @@ namespace hexmap {
 namespace {
 
 /// Returns a copy of the map for previewing a 3D mesh export, without the things that the exported mesh will lack.
-Map asMeshed(const Export& what) {
+Map asMeshed(const ExportRequest& what) {
   Map map = withWrap(reframe(what.map, what.region).value(), false).value();
-  const auto has = [&](Part part) { return what.options.has(kPartsOption, part); };
+  const auto has = [&](ExportPart part) { return what.options.has(kPartsOption, part); };
   const HexCell kept{.terrain = 255,
                      .elevation = -1,
-                     .water = static_cast<std::uint8_t>(has(Part::kWater) ? 255 : 0),
-                     .roads = static_cast<std::uint8_t>(has(Part::kRoads) ? 255 : 0),
+                     .water = static_cast<std::uint8_t>(has(ExportPart::kWater) ? 255 : 0),
+                     .roads = static_cast<std::uint8_t>(has(ExportPart::kRoads) ? 255 : 0),
                      .river = 7,
                      .absent = 1};
   const HexCell props{
       .walls = 1, .landmark = 3, .plants = 3, .farms = 3, .buildings = 3, .bridge = 255, .structure = 255};
   const std::uint64_t mask =
-      std::bit_cast<std::uint64_t>(kept) | (has(Part::kProps) ? std::bit_cast<std::uint64_t>(props) : 0);
+      std::bit_cast<std::uint64_t>(kept) | (has(ExportPart::kProps) ? std::bit_cast<std::uint64_t>(props) : 0);
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [&](Offset, HexCell& cell) {
     cell = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(cell) & mask);
   });
   map.fields = {};
   map.fog = {};
   map.look.blur = 0;
-  map.look.plain = map.look.plain || !has(Part::kProps);
-  if (!has(Part::kProps)) map.markers = {};
+  map.look.plain = map.look.plain || !has(ExportPart::kProps);
+  if (!has(ExportPart::kProps)) map.markers = {};
   return map;
 }
 
-Sprite previewOfPrint(const Export& what, glm::ivec2 most, const Progress& progress) {
+RgbaImage previewOfPrint(const ExportRequest& what, glm::ivec2 most, const Progress& progress) {
   constexpr int kMostCells = 6000;
   if (what.region.area() > kMostCells) return thumbnailOf(reframe(what.map, what.region).value());
   return pictureOf(printedModel(what, progress), std::max(most.x, most.y), {0.2, 0.9, 1});
@@ -47,7 +47,7 @@ Sprite previewOfPrint(const Export& what, glm::ivec2 most, const Progress& progr
 
 }  // namespace
 
-Formats allFormats(const WithOpenGl& withOpenGl) {
+Formats allFormats(const OpenGlRunner& withOpenGl) {
   const PictureKind battleMap = battleMapKind(withOpenGl);
   const PictureKind chart = chartKind();
   // If several file formats share an extension, the first of them in this list is the default for it.
@@ -57,15 +57,15 @@ Formats allFormats(const WithOpenGl& withOpenGl) {
                        webPageFormat(chart, "chart-page"), webPageFormat(battleMap, "battlemap-page")});
 }
 
-Formats windowFormats(const WithOpenGl& withOpenGl) {
+Formats windowFormats(const OpenGlRunner& withOpenGl) {
   Formats formats = allFormats(withOpenGl);
   formats.insert(formats.begin(), viewFormat(withOpenGl));
   for (Format& format : formats) {
     if (format.modelPreview == ModelPreview::kPrintedSolid) format.preview = previewOfPrint;
     if (format.modelPreview != ModelPreview::kMesh) continue;
-    format.preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
+    format.preview = [withOpenGl](const ExportRequest& what, glm::ivec2 most, const Progress& progress) {
       const Map map = asMeshed(what);
-      Sprite sprite;
+      RgbaImage sprite;
       withOpenGl([&] {
         sprite = drawShot(
             {.map = map, .camera = framed({.yaw = 20}, map, most), .pixels = most, .background = rgb(0x15181d)},

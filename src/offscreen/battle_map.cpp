@@ -81,7 +81,7 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
 }
 
 /// Paints white over, or erases, the part of the rectangle `pixels` that lies outside the exported hexes.
-void addMask(Drawing& drawing, const Export& what, const PictureFrame& frame, CellRect pixels) {
+void addMask(Drawing& drawing, const ExportRequest& what, const PictureFrame& frame, CellRect pixels) {
   const ChartArea land = chartAreaIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
   VectorPath outside;
   forEachIn(land.cells, [&](Offset place) {
@@ -94,8 +94,8 @@ void addMask(Drawing& drawing, const Export& what, const PictureFrame& frame, Ce
 
 }  // namespace
 
-PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
-  const auto with = [withOpenGl](Export what, const PictureFrame& frame,
+PictureKind battleMapKind(const OpenGlRunner& withOpenGl) {
+  const auto with = [withOpenGl](ExportRequest what, const PictureFrame& frame,
                                  const std::function<void(const MapDrawer&)>& use) {
     const Scene scene = sceneFor(what.map, frame, what.options);
     what.map = withWrap(what.map, false).value();
@@ -107,7 +107,7 @@ PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
         const ChartArea land = chartAreaIn(what.map, what.region, frame, pixels);
-        const auto picture = std::make_shared<Sprite>(renderer.part(pixels, progress));
+        const auto picture = std::make_shared<RgbaImage>(renderer.part(pixels, progress));
         Drawing drawing{PlacedImage{picture, pointOf(pixels.begin)}};
         frame.hexPixels < kTinyHex ? paintTones(*picture, pixels.begin, land, tones) : addTones(drawing, land, tones);
         if (land.detailed()) {

@@ -34,7 +34,7 @@ Camera cameraOnLeg(const Map& map, const Camera& whole, std::size_t leg, double 
 
 }  // namespace
 
-OptionRows benchmarkOptions() {
+OptionDeclarations benchmarkOptions() {
   return {{.id = kShotPixelsOption,
            .help = "The picture's size; 1280x720 by default",
            .initial = "1280x720",

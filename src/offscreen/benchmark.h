@@ -21,7 +21,7 @@ struct BenchmarkResult {
   std::vector<CameraPathLeg> legs;
 };
 
-OptionRows benchmarkOptions();
+OptionDeclarations benchmarkOptions();
 
 /// Times the frames along the benchmark's camera path, off screen, at the graphics quality that the editor would
 /// choose. A frame's time includes choosing, building and uploading meshes, and waiting for OpenGL to finish. Throws if

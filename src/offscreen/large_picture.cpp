@@ -12,8 +12,8 @@ std::span<const std::uint8_t> LargePictureRenderer::row(int y) {
   return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
 }
 
-Sprite LargePictureRenderer::whole() {
-  Sprite sprite(whole_.view.pixels);
+RgbaImage LargePictureRenderer::whole() {
+  RgbaImage sprite(whole_.view.pixels);
   forEachIn(sprite.bounds(), [&](Offset at) {
     if (at.row >= band_.end) drawBand(at.row);
     const std::uint8_t* pixel = band_.at(at.col, at.row);
@@ -23,14 +23,14 @@ Sprite LargePictureRenderer::whole() {
   return sprite;
 }
 
-Sprite LargePictureRenderer::part(CellRect area, const Progress& progress) {
-  Sprite sprite({area.width(), area.height()});
+RgbaImage LargePictureRenderer::part(CellRect area, const Progress& progress) {
+  RgbaImage sprite({area.width(), area.height()});
   const std::vector<CellRect> pieces = piecesOf(sprite.bounds(), kPieceSide);
   for (const CellRect& piece : pieces) {
     report(progress, &piece - pieces.data(), pieces.size());
     const Offset first{area.begin.col + piece.begin.col, area.begin.row + piece.begin.row};
     drawPiece(
-        {first, {first.col + piece.width(), first.row + piece.height()}}, sizeof(Tint),
+        {first, {first.col + piece.width(), first.row + piece.height()}}, sizeof(OverlayColour),
         [&](int y, std::span<const std::uint8_t> bytes) {
           std::memcpy(
               static_cast<void*>(

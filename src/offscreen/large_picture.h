@@ -21,10 +21,10 @@ class LargePictureRenderer {
   std::span<const std::uint8_t> row(int y);
 
   /// Renders the whole picture at once. Do not call both this function and `row` on one object.
-  Sprite whole();
+  RgbaImage whole();
 
   /// Renders a rectangle of the picture, opaque and without calling the `retouch` callback.
-  Sprite part(CellRect area, const Progress& progress);
+  RgbaImage part(CellRect area, const Progress& progress);
 
  private:
   static constexpr int kPieceSide = 2048;

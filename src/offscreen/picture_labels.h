@@ -17,7 +17,7 @@ class PictureLabels {
  private:
   Typesetter typesetter_;
   MapLabels labels_;
-  std::map<Caption, Sprite> badges_;  ///< A cache of rendered marker pins, since the same pin occurs many times.
+  std::map<Caption, RgbaImage> badges_;  ///< A cache of rendered marker pins, since the same pin occurs many times.
 };
 
 }  // namespace hexmap

@@ -32,7 +32,7 @@ void withRenderer(const SnapshotSettings& shot, const Progress& progress,
   use(renderer);
 }
 
-void writeShot(const SnapshotSettings& shot, const Sink& sink, const Progress& progress) {
+void writeShot(const SnapshotSettings& shot, const ByteSink& sink, const Progress& progress) {
   withRenderer(shot, progress, [&](LargePictureRenderer& renderer) {
     writePng(
         {.size = {shot.pixels.x, shot.pixels.y}, .alpha = shot.transparent}, [&](int y) { return renderer.row(y); },
@@ -40,7 +40,7 @@ void writeShot(const SnapshotSettings& shot, const Sink& sink, const Progress& p
   });
 }
 
-SnapshotSettings shotOf(const Export& what) {
+SnapshotSettings shotOf(const ExportRequest& what) {
   constexpr double kLinesInWindow = 38;
   const Options& options = what.options;
   const int width = options[kShotWidthOption];
@@ -69,28 +69,28 @@ SnapshotSettings shotOf(const Export& what) {
 
 }  // namespace
 
-Sprite drawShot(const SnapshotSettings& shot, const Progress& progress) {
-  Sprite sprite;
+RgbaImage drawShot(const SnapshotSettings& shot, const Progress& progress) {
+  RgbaImage sprite;
   withRenderer(shot, progress, [&](LargePictureRenderer& renderer) { sprite = renderer.whole(); });
   return sprite;
 }
 
-Format viewFormat(const WithOpenGl& withOpenGl) {
+Format viewFormat(const OpenGlRunner& withOpenGl) {
   constexpr Interval kSide{16, 65'536};
-  const auto write = [withOpenGl](const Export& what, const Path& path, const Progress& progress) {
+  const auto write = [withOpenGl](const ExportRequest& what, const Path& path, const Progress& progress) {
     return writeFileSafely(
-        path, [&](const Sink& sink) { withOpenGl([&] { writeShot(shotOf(what), sink, progress); }); }, what.disk);
+        path, [&](const ByteSink& sink) { withOpenGl([&] { writeShot(shotOf(what), sink, progress); }); }, what.disk);
   };
-  const auto describe = [](const Export& what) -> Result<std::string> {
+  const auto describe = [](const ExportRequest& what) -> Result<std::string> {
     const glm::ivec2 pixels = shotOf(what).pixels;
     if (const Result<> size = checkImageSize(pixels.x, pixels.y); !size) return std::unexpected(size.error());
     return fmt::format("{} x {} pixels.", pixels.x, pixels.y);
   };
-  const auto preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
+  const auto preview = [withOpenGl](const ExportRequest& what, glm::ivec2 most, const Progress& progress) {
     SnapshotSettings shot = shotOf(what);
     const ImageSize size = fitted(PictureFrame{.size = {shot.pixels.x, shot.pixels.y}}, most).size;
     shot.pixels = {size.width, size.height};
-    Sprite sprite;
+    RgbaImage sprite;
     withOpenGl([&] { sprite = drawShot(shot, progress); });
     return sprite;
   };
@@ -120,7 +120,7 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
       .preview = preview};
 }
 
-OptionRows snapshotOptions() {
+OptionDeclarations snapshotOptions() {
   constexpr Interval kAny{INT_MIN, INT_MAX};
   return {{.id = kShotPixelsOption,
            .help = "The picture's size; 1280x720 by default",
@@ -167,7 +167,7 @@ Result<> writeSnapshot(const Map& whole, const Path& path, const Options& option
                         .transparent = options[kTransparentOption]};
   if (!options.automatic(kShotBackgroundOption)) shot.background = rgb(options[kShotBackgroundOption].rgb);
   const GlContext context;
-  return writeFileSafely(path, [&](const Sink& sink) { writeShot(shot, sink, progress); });
+  return writeFileSafely(path, [&](const ByteSink& sink) { writeShot(shot, sink, progress); });
 }
 
 }  // namespace hexmap

@@ -34,14 +34,14 @@ struct SnapshotSettings {
 };
 
 /// Renders a still picture of a map in 3D. An OpenGL context must be current.
-Sprite drawShot(const SnapshotSettings& shot, const Progress& progress);
+RgbaImage drawShot(const SnapshotSettings& shot, const Progress& progress);
 
 /// Returns the export format that saves the editor's current 3D view as a PNG of any size.
-Format viewFormat(const WithOpenGl& withOpenGl);
+Format viewFormat(const OpenGlRunner& withOpenGl);
 
 /// Returns the command-line options of `hexmap render`. By default that command shows the whole map, as the editor does
 /// on opening a map.
-OptionRows snapshotOptions();
+OptionDeclarations snapshotOptions();
 
 /// Renders the map off screen, and writes a PNG. What is hidden from players is left out, unless the options ask for
 /// the game master's view. Camera options override the `saved` camera. The picture's size must pass `checkImageSize`,

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-DeckPlan planDeck(unsigned edges, const TopOutline& top) {
+DeckPlan planDeck(unsigned edges, const HexTopOutline& top) {
   if (std::popcount(edges) != 2) return {};
   const int from = std::countr_zero(edges);
   const int to = std::countr_zero(edges & (edges - 1));
@@ -17,7 +17,7 @@ DeckPlan planDeck(unsigned edges, const TopOutline& top) {
 
 }  // namespace
 
-CellPlan planCell(const Map& map, const Neighbourhood& cells, const TopOutline& top) {
+CellPlan planCell(const Map& map, const Neighbourhood& cells, const HexTopOutline& top) {
   const LocatedCell& own = cells.own;
   CellPlan plan;
   unsigned rivers = 0;

@@ -32,6 +32,6 @@ struct CellPlan {
 
 /// Lays out the rivers, roads, bridges and walls of `cells.own` within the hexagon `top`. The hexagon's shape moves the
 /// curves, but does not affect what crosses an edge, which roads join, or where there is a bridge.
-CellPlan planCell(const Map& map, const Neighbourhood& cells, const TopOutline& top);
+CellPlan planCell(const Map& map, const Neighbourhood& cells, const HexTopOutline& top);
 
 }  // namespace hexmap

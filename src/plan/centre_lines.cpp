@@ -7,7 +7,7 @@ constexpr int kLineSegments = 6;
 
 /// Extends each end of a centre line that lies on the outline of the cell's flat top, straight out to the cell's own
 /// edge.
-CentreLine reachingEdges(CentreLine line, const TopOutline& top) {
+CentreLine reachingEdges(CentreLine line, const HexTopOutline& top) {
   constexpr float kOnRim = 1e-4F;
   for (int end = 0; end < 2; ++end) {
     std::ranges::reverse(line);
@@ -21,7 +21,7 @@ CentreLine reachingEdges(CentreLine line, const TopOutline& top) {
   return line;
 }
 
-CentreLine lineAlong(const RoadCurve& curve, const TopOutline& top) {
+CentreLine lineAlong(const RoadCurve& curve, const HexTopOutline& top) {
   CentreLine line;
   for (int i = 0; i <= kLineSegments; ++i) {
     const float t = curve.along(static_cast<float>(i) / kLineSegments);
@@ -42,11 +42,11 @@ CentreLine lineAlong(const Capsule& straight) {
 CentreLine discOf(float radius) { return CentreLine(2, {{}, radius}); }
 
 /// Returns the centre lines of a cell's river. Each arm continues into the widest arm, so that a confluence is smooth.
-std::vector<CentreLine> riverLinesOf(const RiverPlan& river, const TopOutline& top) {
-  const RiverPlan::Arm& trunk =
-      *std::ranges::max_element(river.arms, {}, [](const RiverPlan::Arm& arm) { return arm.span.width(); });
+std::vector<CentreLine> riverLinesOf(const RiverPlan& river, const HexTopOutline& top) {
+  const RiverPlan::RiverArm& trunk =
+      *std::ranges::max_element(river.arms, {}, [](const RiverPlan::RiverArm& arm) { return arm.span.width(); });
   std::vector<CentreLine> lines;
-  for (const RiverPlan::Arm& arm : river.arms) {
+  for (const RiverPlan::RiverArm& arm : river.arms) {
     if (&arm == &trunk && river.arms.size() > 1) continue;
     CentreLine line;
     for (int i = 0; i < kArmSteps && &arm != &trunk; ++i) line.push_back({arm.bed[i], arm.halfWidthAt(i)});
@@ -57,7 +57,7 @@ std::vector<CentreLine> riverLinesOf(const RiverPlan& river, const TopOutline& t
   return lines;
 }
 
-std::vector<CentreLine> deckLinesOf(const CellPlan& plan, const TopOutline& top) {
+std::vector<CentreLine> deckLinesOf(const CellPlan& plan, const HexTopOutline& top) {
   if (plan.deck->span) return {lineAlong(*plan.deck->span, top)};
   std::vector<CentreLine> lines{discOf(DeckPlan::kPlatformSize * glm::length(top.onEdge(0, 0.5F)))};
   for (int d = 0; d < kDirections; ++d) {
@@ -71,7 +71,7 @@ std::vector<CentreLine> deckLinesOf(const CellPlan& plan, const TopOutline& top)
 
 }  // namespace
 
-CentreLines centreLinesOf(const CellPlan& plan, const TopOutline& top) {
+CentreLines centreLinesOf(const CellPlan& plan, const HexTopOutline& top) {
   CentreLines lines;
   if (plan.flowing) lines.rivers = riverLinesOf(plan.river, top);
   for (const RoadCurve& curve : plan.roads.curves) lines.roads.push_back(lineAlong(curve, top));

@@ -28,7 +28,7 @@ EdgeSpan laneOnBank(const HexCell& own, const HexCell& next, int direction) {
   return isUpstream(own, next, direction) ? EdgeSpan{kMargin, kLaneOnBank} : EdgeSpan{1 - kLaneOnBank, 1 - kMargin};
 }
 
-const WayKind* wayAcross(const HexCell& own, int direction) {
+const RouteKind* wayAcross(const HexCell& own, int direction) {
   return hasEdge(own.roads, direction) ? &kRoadWay : nullptr;
 }
 

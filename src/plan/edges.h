@@ -17,10 +17,10 @@ struct EdgeSpan {
 };
 
 /// A kind of route, such as a road, that crosses hex edges from the middle of one cell to the middle of the next.
-struct WayKind {
+struct RouteKind {
   float halfWidth;  ///< Half of the route's width, with its verge, as a fraction of a hex edge.
 };
-inline constexpr WayKind kRoadWay{.halfWidth = 0.27F};
+inline constexpr RouteKind kRoadWay{.halfWidth = 0.27F};
 
 /// A kind of obstacle, such as a town wall, that runs along hex edges.
 struct BarrierKind {
@@ -49,10 +49,10 @@ struct Barrier {
 
 /// Everything that crosses or follows one edge of a cell.
 struct EdgePlan {
-  bool river = false;            ///< Whether a river crosses this hex edge. `riverSpanAt` says where.
-  const WayKind* way = nullptr;  ///< The kind of road that crosses this hex edge, or null.
-  EdgeSpan lane;                 ///< The part of the hex edge that the road crosses, unless it is on a bridge.
-  bool deck = false;             ///< Whether a bridge crosses the middle of this hex edge. It carries any road.
+  bool river = false;              ///< Whether a river crosses this hex edge. `riverSpanAt` says where.
+  const RouteKind* way = nullptr;  ///< The kind of road that crosses this hex edge, or null.
+  EdgeSpan lane;                   ///< The part of the hex edge that the road crosses, unless it is on a bridge.
+  bool deck = false;               ///< Whether a bridge crosses the middle of this hex edge. It carries any road.
   Barrier barrier;
 };
 

@@ -16,7 +16,7 @@ namespace hexmap {
 inline glm::vec2 rightOf(glm::vec2 way) { return {-way.y, way.x}; }
 
 /// The outline of the level hexagon in the middle of a cell, which is called its top.
-struct TopOutline {
+struct HexTopOutline {
   /// The default size of a cell's flat top, as a fraction of the whole hex.
   static constexpr float kStandardSize = 0.75F;
 
@@ -37,8 +37,8 @@ struct TopOutline {
 };
 
 /// Returns a regular hexagon that is `size` times as large as a whole cell.
-inline TopOutline regularTop(Layout layout, float size = TopOutline::kStandardSize) {
-  TopOutline top;
+inline HexTopOutline regularTop(Layout layout, float size = HexTopOutline::kStandardSize) {
+  HexTopOutline top;
   for (int k = 0; k < kDirections; ++k)
     top.corners[k] = latticeCorners(layout)[k] * size * glm::vec2(latticeUnit(layout));
   return top;

@@ -16,7 +16,7 @@ inline constexpr int kBankSteps = 2 * kArmSteps;
 /// such edge, so one rule gives both bends and confluences.
 struct RiverPlan {
   /// The part of a river between one hex edge and the point where all of the cell's river arms meet.
-  struct Arm {
+  struct RiverArm {
     int direction = 0;
     EdgeSpan span;
     /// The points of the river bank, from the clockwise side of this arm's edge crossing to the near side of the next
@@ -27,10 +27,12 @@ struct RiverPlan {
     [[nodiscard]] float halfWidthAt(int step) const { return glm::distance(bed[step], bank[step]); }
   };
 
-  std::vector<Arm> arms;  ///< The river's arms, in clockwise order around the cell.
+  std::vector<RiverArm> arms;  ///< The river's arms, in clockwise order around the cell.
 
-  [[nodiscard]] const Arm& after(const Arm& arm) const { return arms[(&arm - arms.data() + 1) % arms.size()]; }
-  [[nodiscard]] const Arm& before(const Arm& arm) const {
+  [[nodiscard]] const RiverArm& after(const RiverArm& arm) const {
+    return arms[(&arm - arms.data() + 1) % arms.size()];
+  }
+  [[nodiscard]] const RiverArm& before(const RiverArm& arm) const {
     return arms[(&arm - arms.data() + arms.size() - 1) % arms.size()];
   }
   /// Returns the area that the river covers, on the cell's flat top and a little beyond it.
@@ -38,6 +40,6 @@ struct RiverPlan {
 };
 
 /// Lays out the banks and the bed of one cell's river. `edges` must be the cell's `riverEdges`.
-RiverPlan planRiver(const Map& map, Offset cell, unsigned edges, const TopOutline& top);
+RiverPlan planRiver(const Map& map, Offset cell, unsigned edges, const HexTopOutline& top);
 
 }  // namespace hexmap

@@ -10,16 +10,16 @@ namespace {
 constexpr int kToMiddle = -1;
 
 /// The range of a road curve's parameter over which it crosses a river, if it crosses one.
-using WetPart = std::optional<glm::vec2>;
+using RiverCrossingRange = std::optional<glm::vec2>;
 
 /// A road within one cell, from one hex edge to another, or to the cell's centre.
 struct RoadLink {
   int from;
   int to;
-  WetPart wet;
+  RiverCrossingRange wet;
 };
 
-RoadCurve curveOf(std::span<const EdgePlan, kDirections> edges, const TopOutline& top, int from, int to) {
+RoadCurve curveOf(std::span<const EdgePlan, kDirections> edges, const HexTopOutline& top, int from, int to) {
   const auto entry = [&](int d) { return top.onEdge(d, edges[d].lane.middle()); };
   const auto halfWidth = [&](int d) { return top.edgeLength(d) * edges[d].lane.width() / 2; };
   if (to == kToMiddle)
@@ -27,11 +27,11 @@ RoadCurve curveOf(std::span<const EdgePlan, kDirections> edges, const TopOutline
   return {{entry(from), top.inward(from), entry(to), top.inward(to)}, {halfWidth(from), halfWidth(to)}};
 }
 
-WetPart wetPartOf(const BezierArc& arc, const Capsules& channels) {
+RiverCrossingRange wetPartOf(const BezierArc& arc, const Capsules& channels) {
   constexpr int kSamples = 20;
   // A road may overlap a river by this many hex radii without needing a bridge.
   constexpr float kGraze = 0.02F;
-  WetPart wet;
+  RiverCrossingRange wet;
   for (int i = 1; i < kSamples && !channels.empty(); ++i) {
     const float t = static_cast<float>(i) / kSamples;
     if (distanceTo(channels, arc.at(t)) < -kGraze) wet = {wet ? wet->x : t, t};
@@ -57,7 +57,7 @@ std::vector<RoadLink> spanningTreeOf(std::vector<RoadLink> links) {
   return links;
 }
 
-void addCurve(const RoadCurve& curve, WetPart wet, bool deadEnd, RoadPlan& plan) {
+void addCurve(const RoadCurve& curve, RiverCrossingRange wet, bool deadEnd, RoadPlan& plan) {
   // A road stops short of a river, and its bridge starts further back, by these fractions of the road's curve.
   constexpr float kShortOfWater = 0.03F;
   constexpr float kLanding = 0.07F;
@@ -88,7 +88,7 @@ Capsules RoadPlan::footprint() const {
 }
 
 RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
-                   const TopOutline& top) {
+                   const HexTopOutline& top) {
   // The radii of a town square and of a dead end's turning circle, in multiples of half of the road's width.
   constexpr float kTownSquare = 2.4F;
   constexpr float kTurningPlace = 1.35F;
@@ -100,7 +100,8 @@ RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> e
   links.reserve(meetInMiddle ? count : count * (count - 1) / 2);
   const auto addLink = [&](int from, int to) {
     links.push_back(
-        {from, to, dry ? WetPart() : wetPartOf(curveOf(edges, standard.top, from, to).arc, standard.channels)});
+        {from, to,
+         dry ? RiverCrossingRange() : wetPartOf(curveOf(edges, standard.top, from, to).arc, standard.channels)});
   };
   for (int from = 0; from < kDirections; ++from) {
     if (edges[from].way == nullptr) continue;

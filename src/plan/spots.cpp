@@ -21,16 +21,16 @@ struct CandidatePoint {
 };
 
 /// The distances that a kind of prop keeps from the cell's edge and from obstacles, in multiples of its own radius.
-struct Clearance {
+struct PropClearance {
   float fromRim;
   float fromOthers;
 };
 
 /// Places the landmark, houses, fields and trees of one cell, one after another.
-class SpotPlanner {
+class PropPlanner {
  public:
-  SpotPlanner(const GeometryStyle& style, const TerrainMaterials& materials, const Neighbourhood& cells,
-              const CellPlan& plan, const TopOutline& top)
+  PropPlanner(const GeometryStyle& style, const TerrainMaterials& materials, const Neighbourhood& cells,
+              const CellPlan& plan, const HexTopOutline& top)
       : style_(style),
         theme_(materials.theme()),
         material_(materials.of(cells.own.cell)),
@@ -53,7 +53,7 @@ class SpotPlanner {
     if (cell_.roads != 0) std::ranges::copy(plan.roads.footprint(), std::back_inserter(taken_));
   }
 
-  std::vector<PropSpot> placeAll() && {
+  std::vector<PropPlacement> placeAll() && {
     spots_.reserve(kBuildingCounts[cell_.buildings] + kFarmCounts[cell_.farms] + kPlantCounts[cell_.plants]);
     if (cell_.landmark != 0) addLandmark();
     if (cell_.buildings != 0) addHouses(cell_.buildings);
@@ -109,8 +109,8 @@ class SpotPlanner {
 
   /// Places one prop at the candidate point where it fits best. The cell's first prop of each kind shrinks until it
   /// fits. A later one shrinks only a little, and is otherwise left out.
-  void place(PropSpot::Kind kind, std::optional<ModelId> model, std::span<CandidatePoint> points, float scale,
-             Clearance clearance, bool first = true) {
+  void place(PropPlacement::Kind kind, std::optional<ModelId> model, std::span<CandidatePoint> points, float scale,
+             PropClearance clearance, bool first = true) {
     constexpr float kLeastFit = 0.72F;
     const float radius = radiusOf(model) * scale;
     const glm::vec2 perRoom = 1.0F / (radius * glm::vec2(clearance.fromRim, clearance.fromOthers));
@@ -127,20 +127,21 @@ class SpotPlanner {
     }
     const auto [fit, chosen] = best;
     if (chosen == nullptr) return;
-    spots_.push_back({kind, model, chosen->point, chosen->facing, scale * fit, {}, random_.below(PropSpot::kTints)});
+    spots_.push_back(
+        {kind, model, chosen->point, chosen->facing, scale * fit, {}, random_.below(PropPlacement::kTints)});
     taken_.push_back({chosen->point, chosen->point, radius * fit * clearance.fromOthers});
   }
 
   /// Places a landmark in the middle of its cell, over the roads that meet there, unless a river is in the way.
   void addLandmark() {
-    constexpr Clearance kBesideRiver{0.5F, 0.8F};
+    constexpr PropClearance kBesideRiver{0.5F, 0.8F};
     constexpr glm::vec2 kFacingWithoutRoads(0.35F, 1);
     const std::vector<ModelId>& models = material_[ModelSlot::kLandmarks];
     std::optional<ModelId> model;
     if (!models.empty()) model = models[(cell_.landmark - 1) % models.size()];
     if (plan_.flowing) {
       std::vector<CandidatePoint> points = scattered();
-      place(PropSpot::Kind::kLandmark, model, points, 1, kBesideRiver);
+      place(PropPlacement::Kind::kLandmark, model, points, 1, kBesideRiver);
       return;
     }
     // The landmark faces its most southerly road, since a map is first seen from the south.
@@ -150,8 +151,8 @@ class SpotPlanner {
       if (plan_.edges[d].way != nullptr && -top_.inward(d).y > best)
         std::tie(facing, best) = std::pair(-top_.inward(d), -top_.inward(d).y);
     }
-    const float scale = std::min(1.0F, static_cast<float>(style_.solidFactor / TopOutline::kStandardSize));
-    spots_.push_back({PropSpot::Kind::kLandmark, model, {}, facing, scale});
+    const float scale = std::min(1.0F, static_cast<float>(style_.solidFactor / HexTopOutline::kStandardSize));
+    spots_.push_back({PropPlacement::Kind::kLandmark, model, {}, facing, scale});
   }
 
   /// Returns points on both sides of each road, where a house of that radius would face the road.
@@ -172,7 +173,7 @@ class SpotPlanner {
   }
 
   void addHouses(int density) {
-    constexpr Clearance kHouse{0.8F, 0.92F};
+    constexpr PropClearance kHouse{0.8F, 0.92F};
     constexpr float kChanceOfHall = 0.45F;
     // A theme lists its house models from humble to grand. A denser town picks from a later part of that list.
     constexpr float kGrandeurPerDensity = 0.2F;
@@ -189,7 +190,7 @@ class SpotPlanner {
       std::vector<CandidatePoint> points = alongRoads(radiusOf(model));
       if (hall) points.push_back(anywhere.back());
       for (const CandidatePoint& each : anywhere) points.push_back({each.point * kTowardMiddle, each.facing});
-      place(PropSpot::Kind::kHouse, model, points, 1, kHouse, i == 0);
+      place(PropPlacement::Kind::kHouse, model, points, 1, kHouse, i == 0);
     }
   }
 
@@ -197,7 +198,7 @@ class SpotPlanner {
   void addFields(int density) {
     constexpr float kFurthestSplit = 0.22F;
     constexpr float kLargestSqueezedIn = 0.3F;
-    constexpr Clearance kSqueezedIn{1.2F, 1.2F};
+    constexpr PropClearance kSqueezedIn{1.2F, 1.2F};
     // Farm fields away from roads and rivers share one direction in each block of 8 x 8 cells, so that they form a
     // patchwork.
     constexpr int kBlockBits = 3;
@@ -226,7 +227,8 @@ class SpotPlanner {
     if (fields.empty()) {
       const std::optional<ModelId> model = pick(ModelSlot::kFarms);
       std::vector<CandidatePoint> points = scattered();
-      place(PropSpot::Kind::kField, model, points, std::min(1.0F, kLargestSqueezedIn / radiusOf(model)), kSqueezedIn);
+      place(PropPlacement::Kind::kField, model, points, std::min(1.0F, kLargestSqueezedIn / radiusOf(model)),
+            kSqueezedIn);
     }
     taken_.insert(taken_.end(), fields.begin(), fields.end());
   }
@@ -256,7 +258,7 @@ class SpotPlanner {
     const glm::vec2 middle = frame * ((least + most) / 2.0F);
     const bool sideways = random_.roll() < 0.5F;
     const glm::vec2 sides = sideways ? glm::vec2(most.y - least.y, most.x - least.x) : most - least;
-    spots_.push_back({PropSpot::Kind::kField, model, middle, frame[sideways ? 0 : 1], 1, sides});
+    spots_.push_back({PropPlacement::Kind::kField, model, middle, frame[sideways ? 0 : 1], 1, sides});
     const float radius = std::min(sides.x, sides.y) / 2;
     const glm::vec2 reach = frame * (((most - least) / 2.0F) - radius);
     fields.push_back({middle - reach, middle + reach, radius});
@@ -264,7 +266,7 @@ class SpotPlanner {
 
   void addTrees(int density) {
     // The crowns of trees may touch each other, and overhang the edge of the cell's flat top.
-    constexpr Clearance kTree{0.22F, 0.72F};
+    constexpr PropClearance kTree{0.22F, 0.72F};
     constexpr float kSmallest = 0.78F;
     constexpr float kLargest = 1.1F;
     constexpr float kGrowthPerDensity = 0.05F;
@@ -273,7 +275,7 @@ class SpotPlanner {
     for (int i = 0; i < kPlantCounts[density]; ++i) {
       const std::optional<ModelId> model = pick(ModelSlot::kPlants);
       const float scale = random_.between(kSmallest, kLargest) + (kGrowthPerDensity * static_cast<float>(density));
-      place(PropSpot::Kind::kTree, model, points, scale, kTree, i == 0);
+      place(PropPlacement::Kind::kTree, model, points, scale, kTree, i == 0);
       std::ranges::rotate(points, points.begin() + 1);
     }
   }
@@ -284,26 +286,26 @@ class SpotPlanner {
   Offset at_;
   HexCell cell_;
   const CellPlan& plan_;
-  const TopOutline& top_;
+  const HexTopOutline& top_;
   CellRandom random_;
   Capsules taken_;
   /// A line equation for each edge of the area open to props. It gives how far inside that edge a point lies.
   std::array<glm::vec3, kDirections> rim_{};
-  std::vector<PropSpot> spots_;
+  std::vector<PropPlacement> spots_;
 };
 
 }  // namespace
 
-std::vector<PropSpot> planSpots(const GeometryStyle& style, const TerrainMaterials& materials,
-                                const Neighbourhood& cells, const CellPlan& plan, const TopOutline& top) {
+std::vector<PropPlacement> planSpots(const GeometryStyle& style, const TerrainMaterials& materials,
+                                     const Neighbourhood& cells, const CellPlan& plan, const HexTopOutline& top) {
   if (cells.own.fog || !hasSpots(cells.own.cell)) return {};
-  return SpotPlanner(style, materials, cells, plan, top).placeAll();
+  return PropPlanner(style, materials, cells, plan, top).placeAll();
 }
 
-std::optional<Summit> summitAt(const HexGrid& grid, Offset at) {
+std::optional<PeakProminence> summitAt(const HexGrid& grid, Offset at) {
   const int level = grid.at(at).level();
   if (level < kLowestPeak) return std::nullopt;
-  Summit summit;
+  PeakProminence summit;
   grid.topology().forEachNeighbour(at, [&](int, Offset next) {
     summit.drops += std::max(0, level - grid.at(next).level());
     summit.higher += grid.at(next).level() > level ? 1 : 0;

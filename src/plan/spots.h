@@ -28,7 +28,7 @@ constexpr bool hasSpots(const HexCell& cell) {
 }
 
 /// The place in a cell where one tree, field, house or landmark stands.
-struct PropSpot {
+struct PropPlacement {
   enum class Kind : std::uint8_t { kTree, kField, kHouse, kLandmark };
   static constexpr int kTints = 4;
 
@@ -44,17 +44,17 @@ struct PropSpot {
 
 /// Places a cell's trees, fields, houses and landmark clear of its river, its roads and each other. `plan` must have
 /// been made with `top`. The same cell with the same seed always gets the same positions.
-std::vector<PropSpot> planSpots(const GeometryStyle& style, const TerrainMaterials& materials,
-                                const Neighbourhood& cells, const CellPlan& plan, const TopOutline& top);
+std::vector<PropPlacement> planSpots(const GeometryStyle& style, const TerrainMaterials& materials,
+                                     const Neighbourhood& cells, const CellPlan& plan, const HexTopOutline& top);
 
 /// No cell below this elevation level gets a mountain peak model.
 inline constexpr int kLowestPeak = 3;
 
 /// How a cell's elevation compares with its neighbours', for a cell that could hold a mountain peak.
-struct Summit {
+struct PeakProminence {
   int drops = 0;   ///< The total number of elevation levels by which the cell's lower neighbours lie below it.
   int higher = 0;  ///< The number of neighbours that are higher than the cell.
 };
-std::optional<Summit> summitAt(const HexGrid& grid, Offset at);
+std::optional<PeakProminence> summitAt(const HexGrid& grid, Offset at);
 
 }  // namespace hexmap

@@ -18,8 +18,8 @@ using OwnedFile = std::unique_ptr<std::FILE, CloseFile>;
 using FileTime = std::filesystem::file_time_type;
 
 struct EntryStatus {
-  enum class Kind : std::uint8_t { kNone, kFile, kFolder, kOther };
-  Kind kind = Kind::kNone;
+  enum class EntryKind : std::uint8_t { kNone, kFile, kFolder, kOther };
+  EntryKind kind = EntryKind::kNone;
   std::uintmax_t size = 0;  ///< The file's size in bytes.
   FileTime changed;
   std::error_code error;  ///< The reason why the file or folder was not found.

@@ -24,9 +24,9 @@ using FileDialogCallback = std::function<void(const std::optional<Path>&)>;
 
 /// A function that opens the native file dialog over the calling thread's window, and returns at once. The callback
 /// runs later, on any thread. The dialog asks the user before a file is overwritten.
-using AskForFile = std::function<void(const FileDialogRequest&, FileDialogCallback answer)>;
+using FileDialogOpener = std::function<void(const FileDialogRequest&, FileDialogCallback answer)>;
 
 /// Returns the function that opens the system's file dialog, or an empty function if the system has none.
-AskForFile systemFileDialog();
+FileDialogOpener systemFileDialog();
 
 }  // namespace hexmap

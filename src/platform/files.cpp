@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-using Kind = EntryStatus::Kind;
+using EntryKind = EntryStatus::EntryKind;
 
 void require(bool succeeded) {
   if (!succeeded) throw std::system_error(errno, std::generic_category());
@@ -68,14 +68,14 @@ struct StagedFile {
 };
 
 std::string_view refusalToReplace(const Path& target) {
-  const Kind old = statusOf(target).kind;
-  if (old == Kind::kNone) return {};
-  if (old != Kind::kFile) return "it is not an ordinary file";
+  const EntryKind old = statusOf(target).kind;
+  if (old == EntryKind::kNone) return {};
+  if (old != EntryKind::kFile) return "it is not an ordinary file";
   // Renaming over a file would replace it even if it is read-only, so read-only files are refused explicitly.
   return isReadOnly(target) ? "the file is read-only" : "";
 }
 
-void fill(const StagedFile& prepared, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
+void fill(const StagedFile& prepared, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls) {
   const OwnedFile file = prepared.fresh.create();
   copyAccess(prepared.target, prepared.fresh.path());
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
@@ -123,8 +123,8 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
   constexpr std::size_t kSpare = 128;
   const EntryStatus status = statusOf(path);
   if (status.error) throw std::system_error(status.error);
-  if (status.kind != Kind::kFile)
-    return failure("cannot be read: it is {}", status.kind == Kind::kFolder ? "a folder" : "not an ordinary file");
+  if (status.kind != EntryKind::kFile)
+    return failure("cannot be read: it is {}", status.kind == EntryKind::kFolder ? "a folder" : "not an ordinary file");
   const std::uintmax_t wanted = std::min(most, status.size);
   if (wanted > limit)
     return failure("the file has {} bytes, and the limit is {} ({})", wanted, limit, roundedSize(limit));
@@ -142,7 +142,7 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
   return failure("cannot be read: {}", error.code().message());
 }
 
-Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
+Result<> writeFileSafely(const Path& path, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls) {
   return writeFilesSafely({{path, write}}, calls);
 }
 
@@ -167,7 +167,7 @@ Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls
   }
 }
 
-Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) try {
+Result<> appendToFile(const Path& path, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls) try {
   const bool isNew = !stampOf(path);
   const OwnedFile file = openFile(path, FileOpenMode::kAppend);
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
@@ -185,7 +185,7 @@ void abandonWrites() {
 
 std::optional<FileStamp> stampOf(const Path& path) {
   const EntryStatus status = statusOf(path);
-  return status.kind == Kind::kFile ? std::optional(FileStamp{status.changed, status.size}) : std::nullopt;
+  return status.kind == EntryKind::kFile ? std::optional(FileStamp{status.changed, status.size}) : std::nullopt;
 }
 
 std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }

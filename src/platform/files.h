@@ -34,11 +34,12 @@ struct DiskCalls {
 
 /// Writes a file atomically, by writing a temporary file, syncing it and renaming it over `path`. A symbolic link is
 /// followed, permissions are kept, and a read-only file is refused. Exceptions from `write` propagate.
-Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
+Result<> writeFileSafely(const Path& path, const std::function<void(const ByteSink&)>& write,
+                         const DiskCalls& calls = {});
 
 struct FileToWrite {
   Path path;
-  std::function<void(const Sink&)> write;
+  std::function<void(const ByteSink&)> write;
 };
 
 /// Writes several related files so that either all are replaced or none is. The last file is the main one, and may be
@@ -46,7 +47,7 @@ struct FileToWrite {
 Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls = {});
 
 /// Appends to a file, creating it if needed, and syncs it to disk. A failure may leave partial data at the file's end.
-Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
+Result<> appendToFile(const Path& path, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls = {});
 
 /// Deletes the temporary files of all atomic writes in progress, and blocks those writes forever. Call it when the
 /// process is about to exit without running destructors.

@@ -2,9 +2,9 @@
 
 namespace hexmap {
 
-bool pathExists(const Path& path) { return statusOf(path).kind != EntryStatus::Kind::kNone; }
+bool pathExists(const Path& path) { return statusOf(path).kind != EntryStatus::EntryKind::kNone; }
 
-bool isFolder(const Path& path) { return statusOf(path).kind == EntryStatus::Kind::kFolder; }
+bool isFolder(const Path& path) { return statusOf(path).kind == EntryStatus::EntryKind::kFolder; }
 
 Path wholePath(const Path& path) { return workingFolder() / path; }
 

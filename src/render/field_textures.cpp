@@ -49,7 +49,7 @@ void uploadTints(const Field& field, int layer) {
   const int least = field.numeric() ? field.cells.extent().low : 0;
   const int greatest = field.numeric() ? field.cells.extent().high : field.greatest();
   for (int row = floorOfQuotient(least, kTintSide); row <= greatest / kTintSide; ++row) {
-    std::array<Tint, kTintSide> texels;
+    std::array<OverlayColour, kTintSide> texels;
     for (int i = 0; i < kTintSide; ++i) texels[i] = tintOf(field, std::clamp((row * kTintSide) + i, least, greatest));
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, row & (kTintSide - 1), layer, kTintSide, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                     texels.data());
@@ -61,7 +61,7 @@ void uploadTints(const Field& field, int layer) {
 CellRect FieldTextures::pagesOf(const GridShape& shape) { return blocksOf(shape.bounds(), kPageCells); }
 
 void FieldTextures::update(const Fields& fields, int valueUnit, int tintUnit) {
-  static_assert(sizeof(Tint) == 4);
+  static_assert(sizeof(OverlayColour) == 4);
   const auto count = static_cast<int>(fields.size());
   const bool anew = count != std::ssize(shown_) || (count > 0 && fields[0].cells.shape() != shown_[0].cells.shape());
 

@@ -23,15 +23,15 @@ int largestTextureSide() {
   return std::max(driverLimit(GL_MAX_TEXTURE_SIZE), kGuaranteed);
 }
 
-Quality withinDriverLimits(Quality quality) {
+RenderQuality withinDriverLimits(RenderQuality quality) {
   quality.shadowPixels = std::min(quality.shadowPixels, largestTextureSide());
   quality.samples = std::min(quality.samples, driverLimit(GL_MAX_SAMPLES));
   return quality;
 }
 
-void uploadPicture(const Sprite& picture) {
+void uploadPicture(const RgbaImage& picture) {
   const glm::ivec2 size = glm::min(picture.size, largestTextureSide());
-  const Sprite shrunk = size == picture.size ? Sprite() : resized(picture, size);
+  const RgbaImage shrunk = size == picture.size ? RgbaImage() : resized(picture, size);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                (size == picture.size ? picture : shrunk).pixels.data());
 }

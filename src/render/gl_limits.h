@@ -18,10 +18,10 @@ struct RenderError : std::runtime_error {
 int largestTextureSide();
 
 /// Returns `quality` with its shadow map's size and its multisampling reduced to what the driver allows.
-Quality withinDriverLimits(Quality quality);
+RenderQuality withinDriverLimits(RenderQuality quality);
 
 /// Uploads a picture into the bound 2D texture, shrunk if it is too large for the driver.
-void uploadPicture(const Sprite& picture);
+void uploadPicture(const RgbaImage& picture);
 
 /// Says whether the OpenGL renderer called `name` draws on the CPU.
 bool isSoftwareRenderer(std::string_view name);

@@ -10,7 +10,7 @@ namespace hexmap {
 
 /// An array texture with the surface pattern, or grain, of each material in a map's palette, and those of cliffs,
 /// woods, water and roads.
-class GrainTextures {
+class SurfacePatternTextures {
  public:
   /// Binds the array texture of surface patterns, and refills it if the map needs other patterns than last time.
   /// `smooth` blends between mipmap levels.
@@ -22,12 +22,12 @@ class GrainTextures {
   [[nodiscard]] const std::vector<double>& sizes() const { return sizes_; }
 
  private:
-  using GrainSource = std::variant<GrainPattern, std::shared_ptr<const Texture>>;
+  using SurfacePatternSource = std::variant<ProceduralTextureKind, std::shared_ptr<const Texture>>;
 
   GlTexture texture_;
-  std::vector<GrainSource> sources_;
+  std::vector<SurfacePatternSource> sources_;
   /// A cache of the surface patterns' images, keyed by their source and their side length in pixels.
-  std::map<std::pair<GrainSource, int>, Sprite> pictures_;
+  std::map<std::pair<SurfacePatternSource, int>, RgbaImage> pictures_;
   std::array<int, 64> layers_{};
   std::vector<double> sizes_;
 };

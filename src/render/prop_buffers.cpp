@@ -23,9 +23,9 @@ void pointAt(GLuint first, std::initializer_list<VertexAttributeLayout> attribut
   }
 }
 
-DrawFeature featureOf(const SurfaceSettings& surface) {
-  if (!surface.texture) return DrawFeature::kNone;
-  return surface.cutoff > 0 ? DrawFeature::kCutOut : DrawFeature::kTextured;
+ShaderFeature featureOf(const SurfaceSettings& surface) {
+  if (!surface.texture) return ShaderFeature::kNone;
+  return surface.cutoff > 0 ? ShaderFeature::kCutOut : ShaderFeature::kTextured;
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ void PropBuffers::drawPart(const ModelDetailLevel& level, std::size_t index, Ins
 }
 
 void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, double tolerance, double budget,
-                       const std::function<const ShaderProgram&(DrawFeature)>& use, DrawCounts& counts) {
+                       const std::function<const ShaderProgram&(ShaderFeature)>& use, DrawCounts& counts) {
   constexpr double kLoosest = 50;
   adopt(map);
   const auto levelOf = [&](const VisibleProp& seen) {
@@ -114,7 +114,7 @@ void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, doubl
                                                (prop.model == theme_->spray ? 127 : 0))}});
   }
   // Draw calls are grouped by shader program, since every switch to a program sets all of its uniforms again.
-  std::map<DrawFeature, std::vector<std::tuple<const ModelDetailLevel*, std::size_t, InstanceBatch*>>> calls;
+  std::map<ShaderFeature, std::vector<std::tuple<const ModelDetailLevel*, std::size_t, InstanceBatch*>>> calls;
   for (auto& [geometry, batches] : batches_) {
     for (std::size_t level = 0; level < batches.size(); ++level) {
       const std::vector<ModelPart>& parts = geometry->levels[level].parts;

@@ -22,7 +22,7 @@ class PropBuffers {
   /// tolerance is raised if that is needed to stay within `budget` triangles. `use` must activate a shader program with
   /// the given features.
   void draw(const Map& map, std::span<const VisibleProp> props, double tolerance, double budget,
-            const std::function<const ShaderProgram&(DrawFeature)>& use, DrawCounts& counts);
+            const std::function<const ShaderProgram&(ShaderFeature)>& use, DrawCounts& counts);
 
   /// Draws a dark contact shadow under each 3D model that is large enough on screen, with the shader program that is in
   /// use.
@@ -32,7 +32,7 @@ class PropBuffers {
   struct PropInstance {
     glm::vec3 fromEye;
     glm::vec4 form;
-    Tint tint;
+    OverlayColour tint;
   };
 
   struct InstanceBatch {

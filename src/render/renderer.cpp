@@ -63,19 +63,19 @@ bool boardFillsView(const Scene& scene) {
 
 /// Returns the features that the ground shader needs for a terrain tile. It leaves out those that would be invisible at
 /// the size of the tile's cells on screen.
-DrawFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
-  if (scene.map.look.plain) return DrawFeature::kNone;
+ShaderFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
+  if (scene.map.look.plain) return ShaderFeature::kNone;
   const Box box = boundsOf(scene.map, *tile.mesh).movedEast(tile.lap * lapWidth(scene.map.grid.shape()));
   const glm::dvec3 furthest = glm::mix(box.min, box.max, glm::lessThan(scene.view.eye, box.centre()));
   const bool grain = kCellWidth * pixelsPerRadius(scene.view, box) > kGrainPixels;
   if (kCellWidth * pixelsPerRadius(scene.view, Box{furthest, furthest}) < scene.horizon * kHorizonDepth)
-    return grain ? DrawFeature::kGrainAndCanopy : DrawFeature::kCanopy;
-  return grain ? DrawFeature::kGrain : DrawFeature::kNone;
+    return grain ? ShaderFeature::kGrainAndCanopy : ShaderFeature::kCanopy;
+  return grain ? ShaderFeature::kGrain : ShaderFeature::kNone;
 }
 
 }  // namespace
 
-Quality defaultQuality() { return isSoftwareRenderer(rendererName()) ? kFastQuality : kBalancedQuality; }
+RenderQuality defaultQuality() { return isSoftwareRenderer(rendererName()) ? kFastQuality : kBalancedQuality; }
 
 void Renderer::upload(const TileMeshes& tiles) {
   for (const auto& tile : tiles) {
@@ -205,8 +205,9 @@ void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, boo
   props_.draw(
       scene.map, propsInSun(fromMiddle, casters_, placed_, sunView), texelsAstray,
       scene.quality.triangles * kShareForProps / 2,
-      [&](DrawFeature feature) -> const ShaderProgram& {
-        return programs_.use(RenderPass::kPropShadow, feature == DrawFeature::kCutOut ? feature : DrawFeature::kNone);
+      [&](ShaderFeature feature) -> const ShaderProgram& {
+        return programs_.use(RenderPass::kPropShadow,
+                             feature == ShaderFeature::kCutOut ? feature : ShaderFeature::kNone);
       },
       counts_);
 }
@@ -214,7 +215,8 @@ void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, boo
 void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const VisibleProp> props) {
   props_.draw(
       scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
-      [&](DrawFeature feature) -> const ShaderProgram& { return programs_.use(RenderPass::kProp, feature); }, counts_);
+      [&](ShaderFeature feature) -> const ShaderProgram& { return programs_.use(RenderPass::kProp, feature); },
+      counts_);
   forEachWith(
       seen, RenderPass::kMasonry, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
       [&](const ShaderProgram& program, const PlacedTile& tile) {
@@ -246,10 +248,10 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
         bindShades(scene, program, tile, tile.mesh->shades.land);
         drawMesh(program, tile, tile.mesh->cliffs);
       });
-  std::map<std::pair<RenderPass, DrawFeature>, PlacedTiles> alike;
+  std::map<std::pair<RenderPass, ShaderFeature>, PlacedTiles> alike;
   for (const PlacedTile& tile : seen) {
     if (!isFine(*tile.mesh)) {
-      alike[{RenderPass::kCoarseGround, DrawFeature::kNone}].push_back(tile);
+      alike[{RenderPass::kCoarseGround, ShaderFeature::kNone}].push_back(tile);
     } else if (!tile.mesh->submerged) {
       alike[{RenderPass::kGround, groundFeatures(scene, tile)}].push_back(tile);
     }
@@ -335,7 +337,7 @@ void Renderer::forEachWith(const PlacedTiles& tiles, RenderPass pass, const std:
 }
 
 void Renderer::bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile,
-                          const Sprite& picture) {
+                          const RgbaImage& picture) {
   if (picture.pixels.empty()) return;
   buffers_.bind(tile.mesh, picture);
   const Layout layout = scene.map.grid.layout();
@@ -355,7 +357,7 @@ void Renderer::drawMesh(const ShaderProgram& program, const PlacedTile& tile, co
   if (count == 0) return;
   buffers_.bind(tile.mesh, mesh);
   program.set("origin", programs_.originOf(tile));
-  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, bufferOffset(first * sizeof(Index)));
+  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, bufferOffset(first * sizeof(VertexIndex)));
   counts_.add(count / 3);
 }
 

@@ -14,7 +14,7 @@
 namespace hexmap {
 
 /// Returns the graphics quality that suits the current OpenGL context. Software renderers get no multisampling.
-Quality defaultQuality();
+RenderQuality defaultQuality();
 
 /// Draws 3D scenes of a map with OpenGL. The same context must be current throughout a renderer's life, and several
 /// renderers may share that context.
@@ -48,24 +48,25 @@ class Renderer {
   /// there is such a tile.
   void forEachWith(const PlacedTiles& tiles, RenderPass pass, const std::function<bool(const TileMesh&)>& has,
                    const std::function<void(const ShaderProgram&, const PlacedTile&)>& draw);
-  void bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile, const Sprite& picture);
+  void bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile, const RgbaImage& picture);
   void drawMesh(const ShaderProgram& program, const PlacedTile& tile, const Mesh& mesh, int first = 0,
                 int end = INT_MAX);
 
-  ScenePrograms programs_;
+  SceneShaderPrograms programs_;
   GlVertexArray noVertices_;
   TileBuffers buffers_;
   PropBuffers props_;
-  PlacedModels placed_;
-  MarkTexture marks_;
+  MarkerModelCache placed_;
+  CellHighlightTexture marks_;
   FogTexture fog_;
   FieldTextures fields_;
   SpriteTexture underlay_;
   ShadowMap shadowMap_;
   RenderTarget target_;
 
-  std::optional<Quality> askedQuality_;
-  Quality allowedQuality_{};  ///< The graphics quality that was last asked for, reduced to what the driver allows.
+  std::optional<RenderQuality> askedQuality_;
+  RenderQuality
+      allowedQuality_{};  ///< The graphics quality that was last asked for, reduced to what the driver allows.
   std::optional<Scene> drawn_;
   ShadowMapView sunView_;
   PlacedTiles casters_;

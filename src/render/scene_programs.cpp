@@ -30,7 +30,7 @@ void uploadKnots(std::uint32_t seed) {
 
 }  // namespace
 
-void ScenePrograms::begin(const Scene& scene, const ShadowMapView& sunView) {
+void SceneShaderPrograms::begin(const Scene& scene, const ShadowMapView& sunView) {
   scene_ = &scene;
   sunView_ = sunView;
   fields_ = drawnFields(scene);
@@ -52,10 +52,10 @@ void ScenePrograms::begin(const Scene& scene, const ShadowMapView& sunView) {
   if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0 && !scene.view.orthographic);
 }
 
-ShaderVariant ScenePrograms::variantOfScene() const {
+ShaderVariant SceneShaderPrograms::variantOfScene() const {
   using enum SceneTrait;
   constexpr std::size_t kFewGrains = 16;
-  const Overlays& overlays = scene_->overlays;
+  const GroundOverlays& overlays = scene_->overlays;
   const Map& map = scene_->map;
   ShaderVariant variant{scene_->quality.shadowSamples};
   for (const Field& field : fields_) variant.fields.push_back(field.kind);
@@ -78,7 +78,7 @@ ShaderVariant ScenePrograms::variantOfScene() const {
   return variant;
 }
 
-const ShaderProgram& ScenePrograms::use(RenderPass pass, DrawFeature feature) {
+const ShaderProgram& SceneShaderPrograms::use(RenderPass pass, ShaderFeature feature) {
   const std::pair key(pass, definesFor(pass, feature, variantOfScene()));
   const bool shadow = pass == RenderPass::kGroundShadow || pass == RenderPass::kPropShadow;
   auto compiled = programs_.find(key);
@@ -96,7 +96,7 @@ const ShaderProgram& ScenePrograms::use(RenderPass pass, DrawFeature feature) {
   return program;
 }
 
-void ScenePrograms::setPlacement(const ShaderProgram& program, const glm::dmat4& toClip) const {
+void SceneShaderPrograms::setPlacement(const ShaderProgram& program, const glm::dmat4& toClip) const {
   const Map& map = scene_->map;
   const View& view = scene_->view;
   const glm::dvec3 scale = meshScale(map);
@@ -123,7 +123,7 @@ void ScenePrograms::setPlacement(const ShaderProgram& program, const glm::dmat4&
                                   Irregularity::kReach * map.style.irregularity));
 }
 
-void ScenePrograms::setLighting(const ShaderProgram& program) const {
+void SceneShaderPrograms::setLighting(const ShaderProgram& program) const {
   constexpr double kNever = 1e30;
   const View& view = scene_->view;
   const glm::dmat4 clipToTexture = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
@@ -152,7 +152,7 @@ void ScenePrograms::setLighting(const ShaderProgram& program) const {
               glm::dvec4(sky, scene_->background || view.orthographic ? kNever : 1.3 * std::max(view.focus, 30.0)));
 }
 
-void ScenePrograms::setDress(const ShaderProgram& program) const {
+void SceneShaderPrograms::setDress(const ShaderProgram& program) const {
   const Theme& theme = themeOf(scene_->map);
   const ThemeColours& colours = theme.colours;
   for (const auto& [name, colour] : {std::pair{"shallowWater", colours.shallows},
@@ -174,8 +174,8 @@ void ScenePrograms::setDress(const ShaderProgram& program) const {
   if (!repeats.empty()) program.set("repeats", repeats);
 }
 
-void ScenePrograms::setOverlays(const ShaderProgram& program) const {
-  const Overlays& overlays = scene_->overlays;
+void SceneShaderPrograms::setOverlays(const ShaderProgram& program) const {
+  const GroundOverlays& overlays = scene_->overlays;
   const Layout layout = scene_->map.grid.layout();
   program.set("flatHexes", layout.pointy() ? 0 : 1);
   program.set("evenStagger", shiftOf(layout, 0));
@@ -183,7 +183,7 @@ void ScenePrograms::setOverlays(const ShaderProgram& program) const {
   program.set("gridStrength", overlays.grid ? 0.45 : 0.0);
   program.set("lineWidth", overlays.lineWidth);
   program.set("mapSize", glm::ivec2(scene_->map.grid.shape().width, scene_->map.grid.shape().height));
-  program.set("markStride", MarkTexture::strideFor(scene_->map.grid.shape()));
+  program.set("markStride", CellHighlightTexture::strideFor(scene_->map.grid.shape()));
   const CellRect pages = FieldTextures::pagesOf(scene_->map.grid.shape());
   program.set("fieldPages", glm::ivec2(pages.width(), pages.area()));
   program.set("marks", kMarkUnit);

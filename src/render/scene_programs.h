@@ -22,14 +22,14 @@ inline constexpr int kPictureUnit = 8;  ///< The texture unit for a terrain tile
 
 /// Caches the shader programs, and sets their uniforms for a scene. Each program is compiled when first needed, with
 /// just the features that the scene has, because software renderers run both sides of every branch.
-class ScenePrograms {
+class SceneShaderPrograms {
  public:
   /// Starts drawing a scene, which must stay alive until the next call.
   void begin(const Scene& scene, const ShadowMapView& sunView);
 
   /// Activates the shader program for a render pass. `feature` must be one of `featuresOf(pass)`. Throws `RenderError`
   /// if the OpenGL driver refuses the program.
-  const ShaderProgram& use(RenderPass pass, DrawFeature feature = DrawFeature::kNone);
+  const ShaderProgram& use(RenderPass pass, ShaderFeature feature = ShaderFeature::kNone);
 
   /// Returns the value of the shader uniform `origin`: a terrain tile's mesh origin, relative to a cell near the
   /// camera.
@@ -54,7 +54,7 @@ class ScenePrograms {
   /// The position of the cell `anchor_` in the shaders' surface patterns, in hex radii.
   glm::dvec2 anchorInPattern_{};
   std::map<std::pair<RenderPass, std::string>, ShaderProgram> programs_;
-  GrainTextures grains_;
+  SurfacePatternTextures grains_;
   GlTexture knots_;
   std::optional<std::uint32_t> knotSeed_;
 };

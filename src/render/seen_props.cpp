@@ -9,7 +9,7 @@ enum class PropOrigin : std::uint8_t { kScattered, kLitter, kPlaced };
 
 /// Calls `visit(prop, position, kind)` for each 3D model on the map whose bounding box touches `volume`.
 template <class Volume, class Visit>
-void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed, const Volume& volume,
+void forEachProp(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed, const Volume& volume,
                  const Visit& visit) {
   const glm::dvec3 scale = meshScale(scene.map);
   const Theme& theme = themeOf(scene.map);
@@ -37,7 +37,7 @@ void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModel
 
 }  // namespace
 
-bool PlacedModels::update(const Map& map) {
+bool MarkerModelCache::update(const Map& map) {
   const bool same = map_ && map_->markers.sameAs(map.markers) &&
                     (props_.empty() || (*map_ == map && &themeOf(*map_) == &themeOf(map)));
   if (same && map_->grid.shape() == map.grid.shape() &&
@@ -49,7 +49,7 @@ bool PlacedModels::update(const Map& map) {
   return std::exchange(props_, std::move(props)) != props_;
 }
 
-std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed) {
+std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed) {
   // Small stones and grass tufts vanish where a cell is only this many pixels wide on screen, which is before the
   // terrain switches to a coarse level of detail.
   constexpr double kLitterHorizon = 26;
@@ -65,7 +65,7 @@ std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tile
   return seen;
 }
 
-std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
+std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed,
                                     const ShadowMapView& sunView) {
   std::vector<VisibleProp> seen;
   forEachProp(scene, tiles, placed, sunView, [&](const Prop& prop, glm::dvec3 place, PropOrigin kind) {

@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// Caches the 3D models that are attached to a map's markers, and recomputes them only when they may have changed.
-class PlacedModels {
+class MarkerModelCache {
  public:
   /// Brings the cached models of the markers up to date with `map`, and says whether they may have changed.
   bool update(const Map& map);
@@ -24,9 +24,9 @@ class PlacedModels {
 };
 
 /// Returns the 3D models, from the terrain `tiles` and from the markers in `placed`, that the camera sees.
-std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed);
+std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed);
 /// Returns the 3D models that cast shadows into the shadow map, with their sizes in shadow map texels.
-std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
+std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed,
                                     const ShadowMapView& sunView);
 
 }  // namespace hexmap

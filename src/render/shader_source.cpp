@@ -37,7 +37,7 @@ constexpr std::array<PassShaderFiles, kPassCount> kStages{
      {hexmap_sky_vert, hexmap_sky_frag, ""},
      {hexmap_sky_vert, hexmap_lens_frag, ""}}};
 
-/// The shader macros that each `DrawFeature` defines, in that enum's order. A space follows each name.
+/// The shader macros that each `ShaderFeature` defines, in that enum's order. A space follows each name.
 constexpr std::array<std::string_view, 6> kFeatureNames{"",          "GRAIN ",           "CANOPY ", "GRAIN CANOPY ",
                                                         "TEXTURED ", "TEXTURED CUT_OUT "};
 
@@ -50,8 +50,8 @@ precision highp usampler2D; precision highp usampler2DArray;
 
 }  // namespace
 
-std::vector<DrawFeature> featuresOf(RenderPass pass) {
-  using enum DrawFeature;
+std::vector<ShaderFeature> featuresOf(RenderPass pass) {
+  using enum ShaderFeature;
   switch (pass) {
     case RenderPass::kGround: return {kNone, kGrain, kCanopy, kGrainAndCanopy};
     case RenderPass::kProp: return {kNone, kTextured, kCutOut};
@@ -60,7 +60,7 @@ std::vector<DrawFeature> featuresOf(RenderPass pass) {
   }
 }
 
-std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant& variant) {
+std::string definesFor(RenderPass pass, ShaderFeature feature, const ShaderVariant& variant) {
   using enum SceneTrait;
   const bool ground = pass <= RenderPass::kRiver;
   const auto shows = [&](SceneTrait overlay) { return ground && variant.has(overlay); };
@@ -70,8 +70,8 @@ std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant
   const bool plain = variant.has(kPlain);
   const bool coast = pass == RenderPass::kLake && !plain;
   // The map's plain display style draws the ground without surface patterns and without a forest canopy.
-  if (plain && pass == RenderPass::kGround) feature = DrawFeature::kNone;
-  const bool grain = feature == DrawFeature::kGrain || feature == DrawFeature::kGrainAndCanopy;
+  if (plain && pass == RenderPass::kGround) feature = ShaderFeature::kNone;
+  const bool grain = feature == ShaderFeature::kGrain || feature == ShaderFeature::kGrainAndCanopy;
   std::string defines =
       fmt::format("#define SHADOW_SAMPLES {}\n#define GRAIN_PIXELS {}.0\n", variant.shadowSamples, kGrainPixels);
   if (fields) {

@@ -61,13 +61,13 @@ struct ShaderVariant {
 };
 
 /// The shader features that one terrain tile or one 3D model needs, besides those that the whole scene needs.
-enum class DrawFeature : std::uint8_t { kNone, kGrain, kCanopy, kGrainAndCanopy, kTextured, kCutOut };
+enum class ShaderFeature : std::uint8_t { kNone, kGrain, kCanopy, kGrainAndCanopy, kTextured, kCutOut };
 
 /// Lists the shader features with which a render pass can be drawn.
-std::vector<DrawFeature> featuresOf(RenderPass pass);
+std::vector<ShaderFeature> featuresOf(RenderPass pass);
 
 /// Returns a shader program's `#define` lines. Two programs for the same render pass are identical if these lines are.
-std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant& variant);
+std::string definesFor(RenderPass pass, ShaderFeature feature, const ShaderVariant& variant);
 
 enum class GlslDialect : std::uint8_t { kDesktop330, kEs300 };
 

@@ -11,11 +11,11 @@ class SpriteTexture {
  public:
   /// Binds the texture, and uploads `sprite` if it differs from the previous call's. A null pointer gives an empty
   /// picture.
-  GLuint bind(const std::shared_ptr<const Sprite>& sprite) {
+  GLuint bind(const std::shared_ptr<const RgbaImage>& sprite) {
     bindWithFilter(texture_, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     if (std::exchange(shown_, sprite) == sprite) return texture_.name();
-    const Sprite none({1, 1});
+    const RgbaImage none({1, 1});
     uploadPicture(sprite ? *sprite : none);
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture_.name();
@@ -23,7 +23,7 @@ class SpriteTexture {
 
  private:
   GlTexture texture_;
-  std::shared_ptr<const Sprite> shown_;
+  std::shared_ptr<const RgbaImage> shown_;
 };
 
 }  // namespace hexmap

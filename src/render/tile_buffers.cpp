@@ -18,7 +18,7 @@ void uploadMesh(const Mesh& mesh, const MeshBuffers& buffers) {
 
 }  // namespace
 
-void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture) {
+void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const RgbaImage& picture) {
   const auto [entry, added] = buffers_[tile].pictures.try_emplace(&picture);
   glBindTexture(GL_TEXTURE_2D, entry->second.name());
   if (!added) return;

@@ -17,7 +17,7 @@ class TileBuffers {
   void bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh);
 
   /// Binds one of a terrain tile's baked shading images as a texture, uploading it the first time.
-  void bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture);
+  void bind(const std::shared_ptr<const TileMesh>& tile, const RgbaImage& picture);
 
   /// Returns the mesh that closes the gaps between a terrain tile and neighbours with another level of detail. It is
   /// built on first use.
@@ -29,7 +29,7 @@ class TileBuffers {
   struct UploadedTile {
     std::optional<Mesh> seam;
     std::map<const Mesh*, MeshBuffers> meshes;
-    std::map<const Sprite*, GlTexture> pictures;
+    std::map<const RgbaImage*, GlTexture> pictures;
   };
 
   std::map<std::weak_ptr<const TileMesh>, UploadedTile, std::owner_less<>> buffers_;

@@ -104,7 +104,7 @@ Camera framed(Camera camera, const Map& map, glm::ivec2 pixels) {
 
 Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels) {
   const View view = viewOf(camera, map, pixels);
-  const std::optional<Pick> ground = pick(map, rayThrough(view, glm::dvec2(pixels) / 2.0));
+  const std::optional<MapRayHit> ground = pick(map, rayThrough(view, glm::dvec2(pixels) / 2.0));
   if (!ground || view.focus != camera.distance) return camera;
   if (!camera.top) camera.distance = glm::distance(view.eye, ground->point);
   camera.target = ground->point;
@@ -165,7 +165,7 @@ Camera zoomed(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 pixel
   const double furthest = 40 + (3 * glm::distance(box.min, box.max));
   factor = std::clamp(factor, std::min(1.0, kClosest / camera.distance), std::max(1.0, furthest / camera.distance));
   const Ray ray = rayThrough(viewOf(camera, map, pixels), pixel);
-  const std::optional<Pick> ground = pick(map, ray);
+  const std::optional<MapRayHit> ground = pick(map, ray);
   const glm::dvec3 fixed = ground ? ground->point
                                   : glm::clamp(meetPlane(ray, camera.target.y).value_or(camera.target),
                                                boundsOfLaps(map).min, boundsOfLaps(map).max);

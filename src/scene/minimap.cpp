@@ -32,7 +32,7 @@ glm::dvec3 overlaid(glm::dvec3 colour, const Map& map, const Fields& fields, Off
   constexpr double kLeastOpacity = 0.45;
   constexpr double kVeil = 0.55;
   for (const Field& field : fields) {
-    if (const Tint tint = tintOf(field, field.at(at)); tint.opacity > 0)
+    if (const OverlayColour tint = tintOf(field, field.at(at)); tint.opacity > 0)
       colour = glm::mix(colour, channelsOf(tint.colour), std::max(kLeastOpacity, tint.opacity / 255.0));
   }
   if (!map.fog.hides(at)) return colour;
@@ -48,14 +48,14 @@ glm::dvec2 fromMinimap(const GridShape& shape, glm::dvec2 share) {
   return (share * extentOf(shape)) - (cellPitch(shape.layout) / 2.0);
 }
 
-Sprite thumbnailOf(const Map& map) {
+RgbaImage thumbnailOf(const Map& map) {
   constexpr int kMostOutlined = 26;
   const GridShape& shape = map.grid.shape();
   Minimap minimap;
   minimap.update(map);
-  Sprite sprite(minimap.size());
+  RgbaImage sprite(minimap.size());
   std::ranges::transform(minimap.pixels(), sprite.pixels.begin(),
-                         [](VertexColour pixel) { return std::bit_cast<Tint>(pixel); });
+                         [](VertexColour pixel) { return std::bit_cast<OverlayColour>(pixel); });
   if (std::max(shape.width, shape.height) > kMostOutlined) return sprite;
   const auto cellOf = [&](int x, int y) {
     return cellAt(shape.layout, fromMinimap(shape, (glm::dvec2(x, y) + 0.5) / glm::dvec2(sprite.size)));

@@ -29,7 +29,7 @@ class Minimap {
 };
 
 /// Returns the minimap of `map`, with its hexes outlined if there is room.
-Sprite thumbnailOf(const Map& map);
+RgbaImage thumbnailOf(const Map& map);
 
 /// These two functions convert between a horizontal world position, in hex radii, and a position in the minimap, from 0
 /// to 1 along each axis.

@@ -30,7 +30,7 @@ class DepthBufferedImage {
     });
   }
 
-  Sprite picture;
+  RgbaImage picture;
 
  private:
   std::vector<float> depths_;
@@ -38,7 +38,7 @@ class DepthBufferedImage {
 
 }  // namespace
 
-Sprite pictureOf(const ModelGeometry& geometry, int side, glm::vec3 from) {
+RgbaImage pictureOf(const ModelGeometry& geometry, int side, glm::vec3 from) {
   constexpr int kMostTriangles = 8000;
   const glm::vec3 back = glm::normalize(from);
   const glm::vec3 right = glm::normalize(glm::cross({0, 1, 0}, back));

@@ -147,7 +147,7 @@ std::optional<double> groundHeightAt(const Map& map, glm::dvec2 place) {
   return distance == kMiss ? std::nullopt : std::optional(top - distance);
 }
 
-std::optional<Pick> pick(const Map& map, const Ray& ray) {
+std::optional<MapRayHit> pick(const Map& map, const Ray& ray) {
   const GridShape& shape = map.grid.shape();
   const double distance = meetMap(map, ray, false);
   if (distance == kMiss) return std::nullopt;
@@ -162,7 +162,7 @@ std::optional<Pick> pick(const Map& map, const Ray& ray) {
       if (apart < nearest && map.grid.topology().find(near)) std::tie(nearest, place) = std::pair(apart, near);
     });
   }
-  return Pick{shape.nearestTo(place), point, shape.lapOf(place)};
+  return MapRayHit{shape.nearestTo(place), point, shape.lapOf(place)};
 }
 
 }  // namespace hexmap

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-struct Pick {
+struct MapRayHit {
   /// The cell whose hexagon contains the hit point, seen from above. The upper half of a cliff thus belongs to the
   /// higher cell, and the lower half to the lower cell.
   Offset cell;
@@ -16,7 +16,7 @@ struct Pick {
 
 /// Returns where `ray` first hits the map: its ground, its side walls, water or a model such as a tree. It triangulates
 /// the few cells that it needs in full detail, so the result does not depend on the level of detail on screen.
-std::optional<Pick> pick(const Map& map, const Ray& ray);
+std::optional<MapRayHit> pick(const Map& map, const Ray& ray);
 
 /// Returns the height of the ground at a horizontal world position, ignoring water, bridges and models. Returns nothing
 /// outside the map.

@@ -9,7 +9,7 @@
 namespace hexmap {
 
 /// A preset for the quality of 3D rendering, such as Fast or Best.
-struct Quality {
+struct RenderQuality {
   std::string_view name;
   int samples;       ///< The number of samples for anti-aliasing, or 0 for none.
   int shadowPixels;  ///< The width and height of the shadow map, in pixels.
@@ -24,12 +24,12 @@ struct Quality {
   [[nodiscard]] double trianglesFor(glm::ivec2 pixels) const {
     return triangles * std::max(1.0, 1.0 * pixels.x * pixels.y / (1280 * 720));
   }
-  bool operator==(const Quality&) const = default;
+  bool operator==(const RenderQuality&) const = default;
 };
 
-inline constexpr Quality kFastQuality{"Fast", 0, 2048, 250'000, 12, 1, 1.3};
-inline constexpr Quality kBalancedQuality{"Balanced", 4, 4096, 250'000, 12, 8, 0.8};
-inline constexpr Quality kBestQuality{"Best", 4, 4096, 2'000'000, 5, 12, 0.5};
+inline constexpr RenderQuality kFastQuality{"Fast", 0, 2048, 250'000, 12, 1, 1.3};
+inline constexpr RenderQuality kBalancedQuality{"Balanced", 4, 4096, 250'000, 12, 8, 0.8};
+inline constexpr RenderQuality kBestQuality{"Best", 4, 4096, 2'000'000, 5, 12, 0.5};
 inline constexpr std::array kQualities{kFastQuality, kBalancedQuality, kBestQuality};
 
 }  // namespace hexmap

@@ -24,7 +24,7 @@ struct PlacedTile {
 using PlacedTiles = std::vector<PlacedTile>;
 
 /// The marks that are drawn on the ground over its own colours, such as the grid and the selection.
-struct Overlays {
+struct GroundOverlays {
   bool grid = false;
   Shared<CellSet> selection;
   Shared<CellSet> cursor;  ///< The cells under the mouse cursor that the current editing tool would change.
@@ -40,18 +40,18 @@ struct Overlays {
   double lineWidth = 1;  ///< The width of the hex grid's lines, in pixels.
 
   /// The reference image that the user traces the map from, or null to draw none.
-  std::shared_ptr<const Sprite> underlay;
+  std::shared_ptr<const RgbaImage> underlay;
 
-  bool operator==(const Overlays&) const = default;
+  bool operator==(const GroundOverlays&) const = default;
 };
 
 /// Everything that the renderer needs for one picture.
 struct Scene {
   Map map;
   View view;
-  Quality quality = kFastQuality;
+  RenderQuality quality = kFastQuality;
   TileMeshes tiles;  ///< The meshes of the terrain tiles to draw, nearest to the camera first.
-  Overlays overlays;
+  GroundOverlays overlays;
   std::optional<Colour> background;  ///< If set, this plain colour replaces the sky and the haze.
   /// Whether the picture's background is transparent. If so, `background` must be black.
   bool transparent = false;
@@ -91,7 +91,7 @@ inline glm::dvec2 originOf(const Map& map, const PlacedTile& tile) {
          glm::dvec2(1.0 * tile.lap * shape.width * latticePitch(shape.layout).x, 0);
 }
 
-/// Returns the data layers that a scene draws: first the map's own, and then those in `Overlays::fields`.
+/// Returns the data layers that a scene draws: first the map's own, and then those in `GroundOverlays::fields`.
 inline Fields drawnFields(const Scene& scene) {
   Fields fields = *scene.map.fields;
   if (!drawnFields(*scene.overlays.fields).empty()) std::erase_if(fields, std::not_fn(&Field::numeric));

@@ -6,7 +6,7 @@ namespace hexmap {
 
 /// Says where the map's viewport lies in the window. The mouse and the UI use logical units called points, and OpenGL
 /// uses physical pixels.
-struct Screen {
+struct ViewportPlacement {
   glm::dvec2 corner{};  ///< The viewport's top left corner, in logical points from the top left of the window.
   glm::dvec2 size{1};
   double pixelRatio = 1;  ///< The number of physical pixels per logical point of the window.

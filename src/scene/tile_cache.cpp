@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-const TileMeshes& TileCache::update(const Map& map, const View& view, const Quality& quality) {
+const TileMeshes& TileCache::update(const Map& map, const View& view, const RenderQuality& quality) {
   ++frame_;
   added_.clear();
   noteChanges(map);
@@ -76,7 +76,7 @@ void TileCache::outdate(Tile tile, CellRect scenery) {
 }
 
 void TileCache::store(const std::shared_ptr<const TileMesh>& mesh) {
-  Entry& entry = entries_[mesh->tile];
+  CachedTileMesh& entry = entries_[mesh->tile];
   bytes_ += mesh->bytes() - (entry.mesh ? entry.mesh->bytes() : 0);
   entry = {mesh, false, frame_};
   awaited_.erase(mesh->tile);
@@ -159,7 +159,7 @@ void TileCache::buildShown() {
 
   meshes_.clear();
   for (const Tile tile : shown_) {
-    Entry& entry = entries_.at(tile);
+    CachedTileMesh& entry = entries_.at(tile);
     entry.lastUsed = frame_;
     meshes_.push_back(entry.mesh);
   }

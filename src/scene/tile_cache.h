@@ -26,7 +26,7 @@ class TileCache {
       : wake_(std::move(wake)), byteBudget_(byteBudget) {}
 
   /// Returns the meshes of the terrain tiles to draw, which cover the view without overlap.
-  const TileMeshes& update(const Map& map, const View& view, const Quality& quality);
+  const TileMeshes& update(const Map& map, const View& view, const RenderQuality& quality);
 
   /// Empties the mesh cache, so that no part of the previous map is shown while the meshes of a newly opened map are
   /// built.
@@ -46,7 +46,7 @@ class TileCache {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  struct Entry {
+  struct CachedTileMesh {
     std::shared_ptr<const TileMesh> mesh;
     bool stale = false;
     std::uint64_t lastUsed = 0;
@@ -69,7 +69,7 @@ class TileCache {
   std::size_t byteBudget_;
 
   Map map_;
-  std::optional<std::pair<View, Quality>> wantedFor_;
+  std::optional<std::pair<View, RenderQuality>> wantedFor_;
   std::vector<Tile> wanted_;
   double horizon_ = 0;
   std::vector<Tile> shown_;
@@ -77,7 +77,7 @@ class TileCache {
   TileMeshes added_;
   bool settled_ = false;
 
-  std::map<Tile, Entry> entries_;
+  std::map<Tile, CachedTileMesh> entries_;
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 

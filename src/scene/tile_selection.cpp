@@ -40,7 +40,7 @@ int expectedTriangles(const Map& map, Tile tile) {
 
 class TileSelector {
  public:
-  TileSelector(const Map& map, const View& view, const Quality& quality)
+  TileSelector(const Map& map, const View& view, const RenderQuality& quality)
       : map_(map),
         view_(view),
         frustum_(view),
@@ -97,7 +97,7 @@ class TileSelector {
   const Map& map_;
   const View& view_;
   Frustum frustum_;
-  const Quality& quality_;
+  const RenderQuality& quality_;
   glm::dvec3 sun_;
   double lowest_;
 };
@@ -111,7 +111,7 @@ bool isAffordable(const Map& map, double budget) {
 
 }  // namespace
 
-double horizonOf(const Map& map, const View& view, const Quality& quality, std::span<const Tile> tiles) {
+double horizonOf(const Map& map, const View& view, const RenderQuality& quality, std::span<const Tile> tiles) {
   const GridShape& shape = map.grid.shape();
   const Frustum frustum(view);
   double horizon = isAffordable(map, quality.trianglesFor(view.pixels)) ? 0 : quality.terracePixels / 2;
@@ -126,7 +126,7 @@ double horizonOf(const Map& map, const View& view, const Quality& quality, std::
   return horizon;
 }
 
-std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& quality) {
+std::vector<Tile> selectTiles(const Map& map, const View& view, const RenderQuality& quality) {
   const GridShape& shape = map.grid.shape();
   const double budget = quality.trianglesFor(view.pixels);
   const bool inFull = isAffordable(map, budget);

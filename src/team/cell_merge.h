@@ -9,7 +9,7 @@ namespace hexmap {
 
 /// Converts the terrain or region indices of each version in a merge to indices in the merged list. The result is -1
 /// for an item that was dropped because the merged list was full.
-struct Renumbering {
+struct MergeIndexRemap {
   const MergeVersions<std::vector<int>>& places;
   int first = 0;  ///< The cell value that means the list's first item. Lower cell values are not renumbered.
 
@@ -61,14 +61,14 @@ std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Gr
 }
 
 /// Collects the other side's values for the hexes in a merge conflict, grouping together the hexes with the same value.
-class TheirHexValues {
+class ConflictHexValueCollector {
  public:
   void add(const std::vector<std::string>& path, std::string json, Offset at) {
     hexes_[{path, std::move(json)}].insert(at);
   }
 
-  std::vector<TheirValue> take() {
-    std::vector<TheirValue> values;
+  std::vector<TheirConflictValue> take() {
+    std::vector<TheirConflictValue> values;
     values.reserve(hexes_.size());
     for (auto& [value, cells] : hexes_) values.push_back({value.first, value.second, std::move(cells)});
     return values;

@@ -100,7 +100,7 @@ class MapComparer {
   std::vector<int> compareLists(const std::vector<Item>& before, const std::vector<Item>& after, std::string_view kind,
                                 std::string_view owner, const Progress& progress = {}) {
     const std::string prefix = owner == kTheMap && HasMemberDescriptions<Item> ? "" : fmt::format("{}: ", owner);
-    const std::vector<ItemKeys> known = allKeysOf(before, partOf(progress, 0, 0.25));
+    const std::vector<ItemMatchKeys> known = allKeysOf(before, partOf(progress, 0, 0.25));
     std::vector<int> matches = matchToBase(allKeysOf(after, partOf(progress, 0.25, 0.5)), known);
     std::vector<bool> kept(before.size());
     for (std::size_t i = 0; i < after.size(); ++i) {

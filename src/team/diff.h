@@ -5,13 +5,13 @@
 namespace hexmap {
 
 /// One line in the list of what differs between two versions of a map.
-struct ListedChange {
+struct MapDiffEntry {
   std::string text;
   CellSet cells;  ///< The hexes that changed, in the later map's coordinates. Empty if the change has no location.
 };
 
 struct MapDifference {
-  std::vector<ListedChange> changes;  ///< The differences between two maps. Empty if the maps are the same.
+  std::vector<MapDiffEntry> changes;  ///< The differences between two maps. Empty if the maps are the same.
   /// The name of each layer and field that differs, with its number of changed cells.
   std::vector<std::pair<std::string, int>> counts;
 };

@@ -8,9 +8,9 @@ namespace hexmap {
 namespace {
 
 /// Finds the hexes where one side of a merge made a change that the players would see if the hex were revealed.
-class VisibleEditsOfSide {
+class PlayerVisibleEditFinder {
  public:
-  VisibleEditsOfSide(const Map& base, const Map& side) : base_(base), side_(side) {
+  PlayerVisibleEditFinder(const Map& base, const Map& side) : base_(base), side_(side) {
     std::set<std::pair<Offset, std::string_view>> known;
     for (const Marker& marker : *base.markers) known.emplace(marker.cell, marker.name);
     for (const Marker& marker : *side.markers) {
@@ -63,8 +63,8 @@ MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>
     return inBoth(at) && frames.base.contains(at) && maps.base.fog.hides(at) &&
            ours.fog.hides(at) != theirs.fog.hides(at);
   };
-  const VisibleEditsOfSide ourWork(maps.base, ours);
-  const VisibleEditsOfSide theirWork(maps.base, theirs);
+  const PlayerVisibleEditFinder ourWork(maps.base, ours);
+  const PlayerVisibleEditFinder theirWork(maps.base, theirs);
   MergedFog merged{.disputed = cellsWhere(shape.bounds(), [&](Offset at) {
                      return revealedByOne(at) && (ours.fog.hides(at) ? ourWork : theirWork).changed(at);
                    })};

@@ -8,16 +8,16 @@
 namespace hexmap {
 namespace {
 
-ItemKeys keysOfColoured(const auto& item) {
+ItemMatchKeys keysOfColoured(const auto& item) {
   return {item.uid.text, "", formatColour(item.colour) + item.name, item.name, formatColour(item.colour)};
 }
 
 }  // namespace
 
-ItemKeys keysOf(const PaletteEntry& entry) { return keysOfColoured(entry); }
-ItemKeys keysOf(const Region& region) { return keysOfColoured(region); }
+ItemMatchKeys keysOf(const PaletteEntry& entry) { return keysOfColoured(entry); }
+ItemMatchKeys keysOf(const Region& region) { return keysOfColoured(region); }
 
-ItemKeys keysOf(const Field& field) {
+ItemMatchKeys keysOf(const Field& field) {
   // A hash of a data field's cell values lets a merge recognise a field that was only renamed.
   std::uint32_t cells = 0;
   forEachIn(paintedChunks(field.cells),
@@ -28,7 +28,7 @@ ItemKeys keysOf(const Field& field) {
           cells == 0 ? "" : fmt::format("{}{}", field.numeric(), cells)};
 }
 
-ItemKeys keysOf(const Marker& marker) {
+ItemMatchKeys keysOf(const Marker& marker) {
   const std::string cell = shortForm(marker.cell);
   const std::string named = fmt::format("{} {} {}", cell, jsonString(marker.name), marker.details.model);
   return {marker.uid.text, named + jsonObject(membersOf(marker.details)) + jsonObject(marker.data.properties), named,
@@ -42,11 +42,11 @@ std::string shortForm(const std::string& text) {
 
 std::string shortForm(Offset cell) { return fmt::format("{},{}", cell.col, cell.row); }
 
-std::vector<int> matchKeys(const std::vector<ItemKeys>& side, const std::vector<ItemKeys>& other) {
+std::vector<int> matchKeys(const std::vector<ItemMatchKeys>& side, const std::vector<ItemMatchKeys>& other) {
   constexpr std::size_t kFirstWeakKey = 3;
   std::vector<int> matches(side.size(), -1);
   std::vector<bool> taken(other.size());
-  for (std::size_t key = 0; key < ItemKeys().size(); ++key) {
+  for (std::size_t key = 0; key < ItemMatchKeys().size(); ++key) {
     std::map<std::string_view, std::array<std::vector<int>, 2>> alike;
     for (int i = 0; i < std::ssize(side); ++i) {
       if (matches[i] < 0) alike[side[i][key]][0].push_back(i);
@@ -64,8 +64,8 @@ std::vector<int> matchKeys(const std::vector<ItemKeys>& side, const std::vector<
   return matches;
 }
 
-std::vector<int> matchToBase(std::vector<ItemKeys> side, const std::vector<ItemKeys>& base) {
-  for (ItemKeys& keys : side) {
+std::vector<int> matchToBase(std::vector<ItemMatchKeys> side, const std::vector<ItemMatchKeys>& base) {
+  for (ItemMatchKeys& keys : side) {
     if (!isDerived({keys[0].substr(0, keys[0].rfind('#'))})) keys = {keys[0]};
   }
   return matchKeys(side, base);

@@ -14,13 +14,13 @@ namespace hexmap {
 /// - 1 is the item's whole content.
 /// - 2 is a short description, by which items that two people both added count as one.
 /// - 3 and 4 are weak clues, such as the name alone, which count only if they fit a single item.
-using ItemKeys = std::array<std::string, 5>;
+using ItemMatchKeys = std::array<std::string, 5>;
 
-ItemKeys keysOf(const PaletteEntry& entry);
-ItemKeys keysOf(const Region& region);
-ItemKeys keysOf(const Field& field);
-ItemKeys keysOf(const Marker& marker);
-inline ItemKeys keysOf(const Property& property) { return {"=" + property.key}; }
+ItemMatchKeys keysOf(const PaletteEntry& entry);
+ItemMatchKeys keysOf(const Region& region);
+ItemMatchKeys keysOf(const Field& field);
+ItemMatchKeys keysOf(const Marker& marker);
+inline ItemMatchKeys keysOf(const Property& property) { return {"=" + property.key}; }
 
 std::string shortForm(const std::string& text);
 std::string shortForm(Offset cell);
@@ -41,14 +41,14 @@ CellSet hexOf(const Item& item) {
 }
 
 template <class Item>
-ItemKeys keysOf(const Item& item) {
+ItemMatchKeys keysOf(const Item& item) {
   const std::string hex = hexOf(item).empty() ? "" : shortForm(firstOf(hexOf(item)));
   return {item.uid.text, "", hex + "=" + item.name, item.name};
 }
 
 template <class Item>
-std::vector<ItemKeys> allKeysOf(const std::vector<Item>& items, const Progress& progress = {}) {
-  std::vector<ItemKeys> keys;
+std::vector<ItemMatchKeys> allKeysOf(const std::vector<Item>& items, const Progress& progress = {}) {
+  std::vector<ItemMatchKeys> keys;
   keys.reserve(items.size());
   for (const Item& item : items) {
     report(progress, keys.size(), items.size());
@@ -58,12 +58,12 @@ std::vector<ItemKeys> allKeysOf(const std::vector<Item>& items, const Progress& 
 }
 
 /// Matches up two versions of a list. For each item of `side`, returns the index of an item of `other` that shares one
-/// of its `ItemKeys`, or -1.
-std::vector<int> matchKeys(const std::vector<ItemKeys>& side, const std::vector<ItemKeys>& other);
+/// of its `ItemMatchKeys`, or -1.
+std::vector<int> matchKeys(const std::vector<ItemMatchKeys>& side, const std::vector<ItemMatchKeys>& other);
 
 /// For each item of the edited list `side`, returns the index of the same item in the older list `base`, or -1 if it is
 /// new. An item that got a random uid in the editor is matched by that uid alone.
-std::vector<int> matchToBase(std::vector<ItemKeys> side, const std::vector<ItemKeys>& base);
+std::vector<int> matchToBase(std::vector<ItemMatchKeys> side, const std::vector<ItemMatchKeys>& base);
 
 /// Whether an edited list keeps its old items in their old order. `matches` has each item's old index, or -1 if it is
 /// new.
@@ -82,8 +82,8 @@ std::string titleOf(std::string_view kind, const Item& item) {
   }
 }
 
-/// Returns the name that identifies a struct member in `TheirValue::path`. It is empty for a nested struct whose
-/// members are addressed as if they were its parent's.
+/// Returns the name that identifies a struct member in `TheirConflictValue::path`. It is empty for a nested struct
+/// whose members are addressed as if they were its parent's.
 constexpr std::string_view pathStepOf(const MemberInfo& row) { return row.key.empty() ? row.label : row.key; }
 
 }  // namespace hexmap

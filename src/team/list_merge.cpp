@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists, MergeVersions<std::vector<ItemKeys>>& keys) {
+void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists,
+                             MergeVersions<std::vector<ItemMatchKeys>>& keys) {
   const std::vector<int> inOurs = matchKeys(keys.base, keys.ours);
   const std::vector<int> inTheirs = matchKeys(keys.base, keys.theirs);
   for (std::size_t i = 0; i < lists.base.size(); ++i) {
@@ -20,17 +21,17 @@ void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists, MergeVe
   }
 }
 
-std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys) {
+std::vector<MergeItemIndices> lineUp(const MergeVersions<std::vector<ItemMatchKeys>>& keys) {
   const std::vector<int> ours = matchToBase(keys.ours, keys.base);
   const std::vector<int> theirs = matchToBase(keys.theirs, keys.base);
-  const auto added = [](std::vector<ItemKeys> all, const std::vector<int>& matches) {
+  const auto added = [](std::vector<ItemMatchKeys> all, const std::vector<int>& matches) {
     for (std::size_t i = 0; i < all.size(); ++i)
-      all[i] = matches[i] < 0 ? ItemKeys{all[i][0], all[i][1], all[i][2]} : ItemKeys();
+      all[i] = matches[i] < 0 ? ItemMatchKeys{all[i][0], all[i][1], all[i][2]} : ItemMatchKeys();
     return all;
   };
   const std::vector<int> twins = matchKeys(added(keys.theirs, theirs), added(keys.ours, ours));
 
-  std::vector<ItemIndices> slots;
+  std::vector<MergeItemIndices> slots;
   slots.reserve(keys.base.size());
   for (int i = 0; i < std::ssize(keys.base); ++i) slots.push_back({i, -1, -1});
   std::vector<std::size_t> ofOurs;
@@ -47,7 +48,7 @@ std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys
   }
 
   const bool theirOrder = keepsOrder(ours) && (!keepsOrder(theirs) || std::ranges::count(ours, -1) == 0);
-  std::ranges::sort(slots, {}, [&](ItemIndices each) {
+  std::ranges::sort(slots, {}, [&](MergeItemIndices each) {
     const int first = theirOrder ? each.theirs : each.ours;
     return std::tuple(wasRemoved(each), first < 0, first, each.ours, each.theirs, each.base);
   });

@@ -21,25 +21,26 @@ bool mergeValue(const Value& base, Value& ours, const Value& theirs) {
 }
 
 /// The index that one item has in each version of a list, or -1 where that version lacks it.
-using ItemIndices = MergeVersions<int>;
+using MergeItemIndices = MergeVersions<int>;
 
 /// Matches up the items of a list's three versions in a merge, and returns each item once. They follow the order of the
 /// side that reordered the list, then come the other side's additions, and last the items that a side removed.
-std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys);
+std::vector<MergeItemIndices> lineUp(const MergeVersions<std::vector<ItemMatchKeys>>& keys);
 
 /// In a file without uids, a marker with a new name in an old marker's hex is usually the old one, renamed. But it may
 /// be a replacement, and if the other side of the merge moved the old marker, that guess would move the new one too.
 /// This removes the guess from `keys` in that case, unless the two markers have the same note or properties.
-void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists, MergeVersions<std::vector<ItemKeys>>& keys);
+void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists,
+                             MergeVersions<std::vector<ItemMatchKeys>>& keys);
 
-constexpr bool wasRemoved(ItemIndices item) { return item.base >= 0 && (item.ours < 0 || item.theirs < 0); }
+constexpr bool wasRemoved(MergeItemIndices item) { return item.base >= 0 && (item.ours < 0 || item.theirs < 0); }
 
 template <class Item>
 struct MergedList {
   /// The merged list's items. Those after the first `kept` were removed by one side, but hexes may still use them.
   std::vector<Item> items;
   std::size_t kept = 0;
-  std::vector<ItemIndices> origins;  ///< For each merged item, its index in the base, in ours and in theirs.
+  std::vector<MergeItemIndices> origins;  ///< For each merged item, its index in the base, in ours and in theirs.
   /// For each item in the base, ours and theirs, its index in the merged list, or -1 if that list was full.
   MergeVersions<std::vector<int>> newIndices;
 
@@ -71,7 +72,7 @@ class MemberMerger {
  public:
   Conflicts conflicts;
 
-  void conflict(std::string text, CellSet cells = {}, std::vector<TheirValue> theirs = {}) {
+  void conflict(std::string text, CellSet cells = {}, std::vector<TheirConflictValue> theirs = {}) {
     conflicts.push_back({std::move(text), std::move(cells), std::move(theirs)});
   }
 
@@ -88,15 +89,15 @@ class MemberMerger {
   MergedList<Item> mergeList(const MergeVersions<const std::vector<Item>&>& lists, const MemberInfo& row,
                              const MergeLocation& owner, const Progress& progress = {}) {
     const auto [base, ours, theirs] = lists;
-    MergeVersions<std::vector<ItemKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
-                                              allKeysOf(ours, partOf(progress, 0.3, 0.6)),
-                                              allKeysOf(theirs, partOf(progress, 0.6, 1))};
+    MergeVersions<std::vector<ItemMatchKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
+                                                   allKeysOf(ours, partOf(progress, 0.3, 0.6)),
+                                                   allKeysOf(theirs, partOf(progress, 0.6, 1))};
     if constexpr (std::same_as<Item, Marker>) doubtHexesOfMovedPlaces(lists, keys);
     MergedList<Item> merged{
         .origins = lineUp(keys),
         .newIndices = {std::vector(base.size(), -1), std::vector(ours.size(), -1), std::vector(theirs.size(), -1)}};
-    std::vector<ItemIndices>& origins = merged.origins;
-    const auto stays = [&](ItemIndices each) {
+    std::vector<MergeItemIndices>& origins = merged.origins;
+    const auto stays = [&](MergeItemIndices each) {
       return !wasRemoved(each) || (each.ours >= 0 && base[each.base] != ours[each.ours]);
     };
     merged.kept = std::ranges::stable_partition(origins, stays).begin() - origins.begin();
@@ -109,7 +110,7 @@ class MemberMerger {
     }
     origins.resize(std::min(origins.size(), row.most));
 
-    for (const ItemIndices each : origins) {
+    for (const MergeItemIndices each : origins) {
       const auto index = static_cast<int>(merged.items.size());
       if (each.base >= 0) merged.newIndices.base[each.base] = index;
       if (each.ours >= 0) merged.newIndices.ours[each.ours] = index;
@@ -146,7 +147,7 @@ class MemberMerger {
         if (row.label.empty()) return mergeMembers(base, ours, theirs, at.then(row.key));
       }
       if (mergeValue(base, ours, theirs) || row.label.empty()) return;
-      TheirValue value{at.then(pathStepOf(row)).path};
+      TheirConflictValue value{at.then(pathStepOf(row)).path};
       if constexpr (std::same_as<Value, Offset>) {
         value.cells = CellSet(rectOf(theirs));
       } else {
@@ -156,7 +157,8 @@ class MemberMerger {
     }
   }
 
-  void noteBothChanged(const MergeLocation& at, std::string_view label, const std::string& shown, TheirValue theirs) {
+  void noteBothChanged(const MergeLocation& at, std::string_view label, const std::string& shown,
+                       TheirConflictValue theirs) {
     conflict(fmt::format("{}: both changed its {}{}{}", at.title, label, shown.empty() ? "" : "; theirs is ", shown),
              at.cells, {std::move(theirs)});
   }
@@ -199,7 +201,7 @@ class MemberMerger {
   /// item.
   template <class Item>
   void noteRemovedAndChanged(const Item& changed, bool weRemovedIt, const MergeLocation& at) {
-    std::vector<TheirValue> theirs;
+    std::vector<TheirConflictValue> theirs;
     // "Take theirs" cannot be offered for every such conflict. It cannot restore a data field, whose per-hex values are
     // not stored in the conflict, nor remove a terrain or region, which hexes may still use.
     if (weRemovedIt ? !std::same_as<Item, Field> : !IndexedByHexes<std::vector<Item>>) theirs.push_back({at.path});

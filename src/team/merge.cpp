@@ -19,7 +19,7 @@ namespace {
 /// Returns the bounding box of all that the edited map `side` changed or added since `base`, in `base`'s coordinates.
 CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress& progress) {
   CellRect work;
-  for (const ListedChange& change : differenceBetween(base, side, progress).changes)
+  for (const MapDiffEntry& change : differenceBetween(base, side, progress).changes)
     work = around(work, change.cells.bounds());
   // `differenceBetween` ignores hexes that a resize added. Such hexes start out identical, so any that differ were
   // edited.
@@ -40,14 +40,14 @@ bool liesIn(CellRect part, CellRect whole) { return around(part, whole) == whole
 /// Returns the conflicts from earlier merges that remain open: those that neither side has resolved, and those that
 /// either side has gained since the merge base.
 Conflicts unsettledConflicts(const MergeVersions<Map>& maps) {
-  const auto has = [](const Map& map, const Conflict& conflict) {
+  const auto has = [](const Map& map, const MergeConflict& conflict) {
     return std::ranges::count(*map.conflicts, conflict) > 0;
   };
   Conflicts conflicts;
-  for (const Conflict& conflict : *maps.ours.conflicts) {
+  for (const MergeConflict& conflict : *maps.ours.conflicts) {
     if (has(maps.theirs, conflict) || !has(maps.base, conflict)) conflicts.push_back(conflict);
   }
-  for (const Conflict& conflict : *maps.theirs.conflicts) {
+  for (const MergeConflict& conflict : *maps.theirs.conflicts) {
     if (!has(maps.ours, conflict) && !has(maps.base, conflict)) conflicts.push_back(conflict);
   }
   return conflicts;
@@ -164,7 +164,7 @@ class MapMerger : MemberMerger {
 
   /// Merges all layers of one hex, and returns false on a conflict. `swapSides` makes the other side's values win
   /// conflicts, and is allowed only if both sides' maps contain the hex.
-  bool mergeCell(Offset at, const Renumbering& terrains, HexCell& merged, bool swapSides = false) const {
+  bool mergeCell(Offset at, const MergeIndexRemap& terrains, HexCell& merged, bool swapSides = false) const {
     const HexCell base = seen_.base.grid.at(at);
     HexCell theirs = seen_.theirs.grid.at(at);
     merged = seen_.ours.grid.at(at);
@@ -178,7 +178,7 @@ class MapMerger : MemberMerger {
       const auto heightsOf = [](const HexCell& cell) { return std::tuple(cell.elevation, cell.water, cell.bridge); };
       auto heights = heightsOf(merged);
       agreed = mergeAt(at, heightsOf(base), heights, heightsOf(theirs)) && agreed;
-      for (const Layer& layer : std::span(kLayers).subspan(1)) {
+      for (const CellLayer& layer : std::span(kLayers).subspan(1)) {
         int value = layer.get(merged);
         const bool alike = mergeAt(at, layer.get(base), value, layer.get(theirs));
         // Each bit of a hex's `roads` is a road in one direction, so the bits are merged independently.
@@ -196,11 +196,11 @@ class MapMerger : MemberMerger {
   /// hex for the message, and `collect` stores that version so that the user can choose it later.
   void noteCells(const GridShape& shape, const CellSet& cells, const std::string& owner,
                  const std::function<std::string(Offset)>& theirsAt,
-                 const std::function<void(Offset, TheirHexValues&)>& collect, const Progress& progress) {
+                 const std::function<void(Offset, ConflictHexValueCollector&)>& collect, const Progress& progress) {
     for (CellSet& patch : patchesOf(shape, cells, kMostPatches, progress)) {
       const Offset first = firstOf(patch);
       const int count = patch.size();
-      TheirHexValues theirs;
+      ConflictHexValueCollector theirs;
       if (count <= roomForTheirHexes_) {
         roomForTheirHexes_ -= count;
         forEachIn(patch, [&](Offset at) { collect(at, theirs); });
@@ -214,7 +214,7 @@ class MapMerger : MemberMerger {
   void mergeGrid(Map& map, const Progress& progress) {
     const MergedList palette = mergeList<PaletteEntry>(
         {*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, rowOf(&Map::palette), {});
-    const Renumbering terrains{palette.newIndices};
+    const MergeIndexRemap terrains{palette.newIndices};
     const CellSet all(map.grid.bounds());
     const CellSet disputed = mergeCells(
         map.grid, all, [&](Offset at, HexCell& cell) { return mergeCell(at, terrains, cell); },
@@ -223,20 +223,20 @@ class MapMerger : MemberMerger {
     const auto theirsAt = [&](Offset at) {
       const HexCell& theirs = seen_.theirs.grid.at(at);
       std::string text = titleOf("terrain", (*seen_.theirs.palette)[theirs.terrain]);
-      for (const Layer& layer : std::span(kLayers).subspan(1)) {
+      for (const CellLayer& layer : std::span(kLayers).subspan(1)) {
         if (layer.get(theirs) != layer.get(map.grid.at(at)))
           text += fmt::format(", {} {}", layer.name, layer.get(theirs));
       }
       return text;
     };
-    const auto collect = [&](Offset at, TheirHexValues& values) {
+    const auto collect = [&](Offset at, ConflictHexValueCollector& values) {
       // Merging a hex with the sides swapped gives the other side's value for each layer in conflict, and keeps our
       // changes to the remaining layers.
       HexCell theirs;
       mergeCell(at, terrains, theirs, frames_.ours.contains({at.col + frame_.begin.col, at.row + frame_.begin.row}));
       if (theirs.terrain != map.grid.at(at).terrain)
         values.add({"layers", "terrain"}, palette.items[theirs.terrain].uid.text, at);
-      for (const Layer& layer : std::span(kLayers).subspan(1)) {
+      for (const CellLayer& layer : std::span(kLayers).subspan(1)) {
         if (layer.name != "roads" && layer.get(theirs) != layer.get(map.grid.at(at)))
           values.add({"layers", std::string(layer.name)}, std::to_string(layer.get(theirs)), at);
       }
@@ -264,7 +264,7 @@ class MapMerger : MemberMerger {
     const MergeLocation owner{titleOf("field", merged), {"fields", merged.uid.text}};
     const MergedList regions =
         mergeList<Region>({*base.regions, *ours.regions, *theirs.regions}, rowOf(&Field::regions), owner);
-    const Renumbering numbers{regions.newIndices, merged.numeric() ? INT_MAX : 1};
+    const MergeIndexRemap numbers{regions.newIndices, merged.numeric() ? INT_MAX : 1};
     const auto mergeOne = [&](Offset at, FieldValue& cell) {
       int value = 0;
       const bool agreed = mergeNumberAt(at, numbers.of({base.cells.at(at), cell, theirs.cells.at(at)}), value);
@@ -273,7 +273,7 @@ class MapMerger : MemberMerger {
     };
     const CellSet disputed = mergeCells(merged.cells, paintedChunks(ours.cells) | paintedChunks(theirs.cells), mergeOne,
                                         partOf(progress, 0, 0.6));
-    const auto collect = [&, path = owner.then("cells").path](Offset at, TheirHexValues& values) {
+    const auto collect = [&, path = owner.then("cells").path](Offset at, ConflictHexValueCollector& values) {
       const int value = merged.numeric() ? theirs.at(at) : numbers.of({0, 0, theirs.at(at)}).theirs;
       if (merged.numeric()) values.add(path, std::to_string(value), at);
       if (!merged.numeric() && value >= 0) values.add(path, value == 0 ? "" : regions.items[value - 1].uid.text, at);
@@ -328,7 +328,7 @@ Map withConflictsListed(const MergeResult& merged) {
   Conflicts conflicts = merged.conflicts;
   conflicts.insert(conflicts.end(), merged.map.conflicts->begin(), merged.map.conflicts->end());
   conflicts.resize(std::min(conflicts.size(), kMostConflicts));
-  for (Conflict& conflict : conflicts) {
+  for (MergeConflict& conflict : conflicts) {
     int count = 0;
     forEachIn(std::exchange(conflict.cells, {}), [&](Offset at) {
       if (count++ < kMostHexesShown) conflict.cells.insert(at);

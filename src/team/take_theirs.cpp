@@ -12,16 +12,16 @@
 namespace hexmap {
 namespace {
 
-using PathSteps = std::span<const std::string>;
+using ConflictPathSteps = std::span<const std::string>;
 
 /// Applies the other side's value from a merge conflict to a map. Its functions return false if the value's target no
 /// longer exists, and throw `JsonError` if the value is not valid there.
-class TheirValueSetter {
+class ConflictValueApplier {
  public:
-  TheirValueSetter(const TheirValue& theirs, const GridShape& shape) : theirs_(theirs), shape_(shape) {}
+  ConflictValueApplier(const TheirConflictValue& theirs, const GridShape& shape) : theirs_(theirs), shape_(shape) {}
 
   bool setIn(Map& map) const {
-    const PathSteps path = theirs_.path;
+    const ConflictPathSteps path = theirs_.path;
     if (path.size() == 2 && path[0] == "layers") return setLayer(map, path[1]);
     if (path.size() == 3 && path[0] == "fields" && path[2] == "cells") return setFieldHexes(map, {path[1]});
     return set(map, path, {});
@@ -29,7 +29,7 @@ class TheirValueSetter {
 
  private:
   bool setLayer(Map& map, std::string_view name) const {
-    const Layer* layer = findIn(kLayers, name, &Layer::name);
+    const CellLayer* layer = findIn(kLayers, name, &CellLayer::name);
     const PaletteEntry* terrain = findIn(*map.palette, Uid{theirs_.json}, &PaletteEntry::uid);
     std::optional<int> value = parseNumber<int>(theirs_.json);
     if (name == "terrain")
@@ -54,7 +54,7 @@ class TheirValueSetter {
   }
 
   template <class Value>
-  bool set(Value& value, PathSteps path, const MemberInfo& row) const {
+  bool set(Value& value, ConflictPathSteps path, const MemberInfo& row) const {
     if constexpr (kIsA<Value, Shared>) {
       auto inner = *value;
       const bool done = set(inner, path, row);
@@ -83,7 +83,7 @@ class TheirValueSetter {
   }
 
   template <class Record>
-  bool setMember(Record& record, PathSteps path) const {
+  bool setMember(Record& record, ConflictPathSteps path) const {
     bool done = false;
     forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
       if (done) return;
@@ -110,7 +110,7 @@ class TheirValueSetter {
   }
 
   template <class Item>
-  bool setItem(std::vector<Item>& items, PathSteps path, const MemberInfo& row) const {
+  bool setItem(std::vector<Item>& items, ConflictPathSteps path, const MemberInfo& row) const {
     const auto found = std::ranges::find(items, Uid{path.front()}, &Item::uid);
     if (path.size() == 1 && theirs_.json.empty()) {
       if (found != items.end() && !IndexedByHexes<std::vector<Item>>) items.erase(found);
@@ -144,7 +144,7 @@ class TheirValueSetter {
     return value;
   }
 
-  const TheirValue& theirs_;
+  const TheirConflictValue& theirs_;
   GridShape shape_;
 };
 
@@ -158,10 +158,10 @@ Map keepOurs(Map map, int conflict) {
 }
 
 Result<Map> takeTheirs(Map map, int conflict) try {
-  const std::vector<TheirValue> values = (*map.conflicts)[conflict].theirs;
+  const std::vector<TheirConflictValue> values = (*map.conflicts)[conflict].theirs;
   if (values.empty()) return failure("Their version of this is not stored in the map");
-  for (const TheirValue& theirs : values) {
-    if (!TheirValueSetter(theirs, map.grid.shape()).setIn(map))
+  for (const TheirConflictValue& theirs : values) {
+    if (!ConflictValueApplier(theirs, map.grid.shape()).setIn(map))
       return failure("What this conflict is about is no longer in the map");
   }
   if (const Result<> valid = validate(map); !valid) return failure("Their version does not fit: {}", valid.error());

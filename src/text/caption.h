@@ -19,14 +19,15 @@ enum class CaptionStyle : std::uint8_t {
 
 /// A text label or a marker's round pin, with everything that decides its look.
 struct Caption {
-  static constexpr Tint kDarkHalo{rgb(0x161a22), 215};
+  static constexpr OverlayColour kDarkHalo{rgb(0x161a22), 215};
 
   std::string text;  ///< The label's text in UTF-8, or for a marker's pin the name of its icon.
   CaptionStyle style = CaptionStyle::kSans;
   int pixels = 16;       ///< The font size, or the diameter of a marker's pin, in pixels.
   int widest = INT_MAX;  ///< Text wraps at spaces to keep its lines within about this many pixels.
-  Tint ink{rgb(0xffffff), 255};
-  Tint halo = kDarkHalo;  ///< The colour of the outline around the letters, which keeps them legible on any background.
+  OverlayColour ink{rgb(0xffffff), 255};
+  OverlayColour halo =
+      kDarkHalo;  ///< The colour of the outline around the letters, which keeps them legible on any background.
 
   [[nodiscard]] auto key() const {
     return std::tuple(std::bit_cast<std::uint32_t>(ink), std::bit_cast<std::uint32_t>(halo), pixels, style, widest,

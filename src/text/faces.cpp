@@ -51,7 +51,7 @@ FontFaces::FontFaces() {
   if (!fontFiles().fallback.empty()) fallback_ = open(fontFiles().fallback);
 }
 
-FontFaces::Face FontFaces::open(std::string_view bytes) {
+FontFaces::FreeTypeFaceHandle FontFaces::open(std::string_view bytes) {
   FT_Face face = nullptr;
   if (FT_New_Memory_Face(library(), reinterpret_cast<const FT_Byte*>(bytes.data()), static_cast<FT_Long>(bytes.size()),
                          0, &face) != 0)
@@ -64,7 +64,7 @@ FT_Face FontFaces::systemFaceFor(unsigned character) {
   const auto [entry, added] = found_.try_emplace(character);
   const std::optional<SystemFont> font = added ? system_.fontFor(character) : std::nullopt;
   if (!font) return entry->second;
-  Face& opened = opened_[*font];
+  FreeTypeFaceHandle& opened = opened_[*font];
   if (FT_Face face = nullptr; !opened && FT_New_Face(library(), font->file.string().c_str(), font->index, &face) == 0) {
     opened.reset(face, FT_Done_Face);
     sources_[face] = {{}, font->file, font->index};

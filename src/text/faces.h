@@ -49,20 +49,20 @@ class FontFaces {
   std::optional<SystemFont> extraFontFor(unsigned character);
 
  private:
-  using Face = std::shared_ptr<FT_FaceRec_>;
+  using FreeTypeFaceHandle = std::shared_ptr<FT_FaceRec_>;
 
-  Face open(std::string_view bytes);
+  FreeTypeFaceHandle open(std::string_view bytes);
   /// Returns an installed font that has a character, or null if there is none.
   FT_Face systemFaceFor(unsigned character);
   FT_Face faceFor(unsigned character, FT_Face wanted, FT_Face previous);
 
   std::shared_ptr<FT_LibraryRec_> library_;
-  Face sans_;
-  Face roman_;
-  Face italic_;
-  Face fallback_;
+  FreeTypeFaceHandle sans_;
+  FreeTypeFaceHandle roman_;
+  FreeTypeFaceHandle italic_;
+  FreeTypeFaceHandle fallback_;
   SystemFonts system_;
-  std::map<SystemFont, Face> opened_;
+  std::map<SystemFont, FreeTypeFaceHandle> opened_;
   std::map<unsigned, FT_Face> found_;
   std::map<FT_Face, FontSource> sources_;
 };

@@ -19,7 +19,7 @@ constexpr double kPinSide = 0.75;
 constexpr double kDotSide = 0.45;
 constexpr double kNameHeight = 0.88;
 
-Tint solid(Colour colour) { return {colour, 255}; }
+OverlayColour solid(Colour colour) { return {colour, 255}; }
 
 Colour paled(Colour colour) {
   const auto lighter = [](int channel) { return static_cast<std::uint8_t>(255 - ((255 - channel) / 4)); };

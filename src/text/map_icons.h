@@ -38,14 +38,14 @@ const MapIcon* iconNamed(std::string_view id);
 std::vector<const MapIcon*> searchIcons(std::string_view query);
 
 struct IconShape {
-  struct Point {
+  struct IconOutlinePoint {
     glm::dvec2 place;
     /// Whether this is the control point of a quadratic curve. The curve passes midway between two consecutive control
     /// points.
     bool control = false;
   };
 
-  std::vector<Point> points;
+  std::vector<IconOutlinePoint> points;
   double width = 0;  ///< The stroke width if this part of an icon is a line, or 0 if it is a filled shape.
   bool erases = false;
 };

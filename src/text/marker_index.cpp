@@ -39,13 +39,15 @@ void MarkerIndex::build(int first, int end) {
   const std::uint32_t bit = std::bit_floor(order_[first].key ^ order_[end - 1].key);
   if (bit == 0) return;
   const auto middle = std::partition_point(order_.begin() + first, order_.begin() + end,
-                                           [bit](const Entry& entry) { return (entry.key & bit) == 0; });
+                                           [bit](const IndexedMarker& entry) { return (entry.key & bit) == 0; });
   build(first, static_cast<int>(middle - order_.begin()));
   const auto second = static_cast<int>(nodes_.size());
   build(static_cast<int>(middle - order_.begin()), end);
-  const Node& a = nodes_[own + 1];
-  const Node& b = nodes_[second];
-  const auto rank = [&](const Node& node) { return std::pair(order_[node.best].importance, -order_[node.best].index); };
+  const MarkerTreeNode& a = nodes_[own + 1];
+  const MarkerTreeNode& b = nodes_[second];
+  const auto rank = [&](const MarkerTreeNode& node) {
+    return std::pair(order_[node.best].importance, -order_[node.best].index);
+  };
   nodes_[own] = {around(a.cells, b.cells), rank(a) > rank(b) ? a.best : b.best, end, second};
 }
 
@@ -55,7 +57,7 @@ void MarkerIndex::rebuild() {
   for (const Marker& marker : *markers_)
     order_.push_back({keyOf(marker.cell), importanceOf(marker), static_cast<int>(order_.size()), marker.cell});
   std::ranges::sort(order_, {},
-                    [](const Entry& entry) { return std::tuple(entry.key, -entry.importance, entry.index); });
+                    [](const IndexedMarker& entry) { return std::tuple(entry.key, -entry.importance, entry.index); });
   if (!order_.empty()) build(0, static_cast<int>(order_.size()));
 }
 
@@ -87,7 +89,7 @@ std::vector<MarkerOnScreen> MarkerIndex::seenIn(const Map& map, const View& view
     for (std::vector<int> open(nodes_.empty() ? 0 : 1); !open.empty();) {
       const int at = open.back();
       open.pop_back();
-      const Node& node = nodes_[at];
+      const MarkerTreeNode& node = nodes_[at];
       const glm::dvec2 low =
           glm::dvec2(node.cells.begin.col + (lap * shape.width) - 1, node.cells.begin.row - 1) * step;
       const glm::dvec2 spread = glm::dvec2(node.cells.width() - 1, node.cells.height() - 1) * step;
@@ -100,7 +102,7 @@ std::vector<MarkerOnScreen> MarkerIndex::seenIn(const Map& map, const View& view
       }
       for (int i = node.best; i < (node.second != 0 ? node.best + 1 : std::min(node.end, node.best + kMostOnOneCell));
            ++i) {
-        const Entry& entry = order_[i];
+        const IndexedMarker& entry = order_[i];
         if (std::ranges::binary_search(changed, entry.index)) continue;
         if (const auto found = seenMarker(map, view, entry.index, entry.importance,
                                           {entry.cell.col + (lap * shape.width), entry.cell.row}))

@@ -29,13 +29,13 @@ class MarkerIndex {
  private:
   /// A node of the binary tree that indexes markers by position. It covers a range of `order_`, and is split until all
   /// of its markers are on one cell.
-  struct Node {
+  struct MarkerTreeNode {
     CellRect cells;
     int best = 0;    ///< The index in `order_` of the most important marker under this tree node.
     int end = 0;     ///< The index in `order_` just past the last marker under this tree node.
     int second = 0;  ///< The index of this tree node's second child, or 0 for a leaf. The first child is the next node.
   };
-  struct Entry {
+  struct IndexedMarker {
     std::uint32_t key;  ///< The Morton code of the marker's cell. Sorting by it keeps nearby markers together.
     int importance;
     int index;
@@ -47,8 +47,8 @@ class MarkerIndex {
   void rebuild();
 
   Shared<MarkerList> markers_;
-  std::vector<Entry> order_;
-  std::vector<Node> nodes_;
+  std::vector<IndexedMarker> order_;
+  std::vector<MarkerTreeNode> nodes_;
 };
 
 /// Returns where a marker appears on screen, or nothing if it is off screen or its cell is cut out of the map.

@@ -22,13 +22,13 @@ struct OutlineBuffers {
   }
 };
 
-void fill(FT_Library library, FT_Outline& outline, Tint tint, Sprite& sprite) {
-  struct Canvas {
-    Tint tint;
-    Sprite& sprite;
+void fill(FT_Library library, FT_Outline& outline, OverlayColour tint, RgbaImage& sprite) {
+  struct SpanPaintTarget {
+    OverlayColour tint;
+    RgbaImage& sprite;
   } canvas{tint, sprite};
   const auto paintSpans = [](int y, int count, const FT_Span* spans, void* user) {
-    const Canvas& on = *static_cast<Canvas*>(user);
+    const SpanPaintTarget& on = *static_cast<SpanPaintTarget*>(user);
     for (const FT_Span& span : std::span(spans, count)) {
       for (int x = span.x; x < span.x + span.len; ++x)
         on.sprite.paint({x, on.sprite.size.y - 1 - y}, on.tint, span.coverage);
@@ -41,7 +41,8 @@ void fill(FT_Library library, FT_Outline& outline, Tint tint, Sprite& sprite) {
   FT_Outline_Render(library, &outline, &parameters);
 }
 
-void stroke(FT_Library library, FT_Outline& outline, bool open, double halfWidth, Tint tint, Sprite& sprite) {
+void stroke(FT_Library library, FT_Outline& outline, bool open, double halfWidth, OverlayColour tint,
+            RgbaImage& sprite) {
   FT_Stroker made = nullptr;
   if (FT_Stroker_New(library, &made) != 0) throw std::bad_alloc();
   const std::unique_ptr<FT_StrokerRec_, decltype(&FT_Stroker_Done)> pen(made, FT_Stroker_Done);
@@ -62,7 +63,8 @@ void stroke(FT_Library library, FT_Outline& outline, bool open, double halfWidth
 }
 
 /// Draws a `MapIcon`'s shapes, scaled to `side` pixels across, in the middle of the bitmap `sprite`.
-void paintShapes(FT_Library library, std::string_view shapes, double side, Tint ink, Tint ground, Sprite& sprite) {
+void paintShapes(FT_Library library, std::string_view shapes, double side, OverlayColour ink, OverlayColour ground,
+                 RgbaImage& sprite) {
   const double scale = side / MapIcon::kSide;
   for (const IconShape& shape : parseShapes(shapes)) {
     OutlineBuffers contours;
@@ -74,7 +76,7 @@ void paintShapes(FT_Library library, std::string_view shapes, double side, Tint 
     }
     contours.ends.push_back(static_cast<short>(contours.points.size() - 1));
     FT_Outline outline = contours.outline();
-    const Tint tint = shape.erases ? ground : ink;
+    const OverlayColour tint = shape.erases ? ground : ink;
     shape.width > 0 ? stroke(library, outline, true, shape.width * scale / 2, tint, sprite)
                     : fill(library, outline, tint, sprite);
   }
@@ -82,15 +84,15 @@ void paintShapes(FT_Library library, std::string_view shapes, double side, Tint 
 
 }  // namespace
 
-void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite) {
+void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, OverlayColour tint, RgbaImage& sprite) {
   halfWidth > 0 ? stroke(library, outline, false, halfWidth, tint, sprite) : fill(library, outline, tint, sprite);
 }
 
-Sprite drawBadge(FT_Library library, const Caption& caption) {
-  constexpr Tint kWhite{rgb(0xffffff), 255};
+RgbaImage drawBadge(FT_Library library, const Caption& caption) {
+  constexpr OverlayColour kWhite{rgb(0xffffff), 255};
   const double side = caption.pixels;
   const MapIcon* icon = iconNamed(caption.text);
-  Sprite sprite{glm::ivec2(caption.pixels)};
+  RgbaImage sprite{glm::ivec2(caption.pixels)};
   const double rim = std::max(1.2, side * 0.06);
   paintShapes(library, kDiscShape, side, Caption::kDarkHalo, {}, sprite);
   paintShapes(library, kDiscShape, side - (1.3 * rim), caption.halo, {}, sprite);
@@ -99,13 +101,14 @@ Sprite drawBadge(FT_Library library, const Caption& caption) {
 
   // A marker's icon is dark if the Rec. 601 luma of the disc behind it is above 160 out of 255, and otherwise white.
   const Colour disc = caption.ink.colour;
-  const Tint ink =
-      (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000 ? Tint{Caption::kDarkHalo.colour, 255} : kWhite;
+  const OverlayColour ink = (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000
+                                ? OverlayColour{Caption::kDarkHalo.colour, 255}
+                                : kWhite;
   // The icon is first drawn into a mask, so that its shapes can erase each other.
-  Sprite mask(sprite.size);
+  RgbaImage mask(sprite.size);
   paintShapes(library, icon->shapes, side * 0.66, kWhite, {{}, 255}, mask);
   forEachIn(sprite.bounds(), [&](Offset pixel) {
-    const Tint covered = mask.pixels[(pixel.row * mask.size.x) + pixel.col];
+    const OverlayColour covered = mask.pixels[(pixel.row * mask.size.x) + pixel.col];
     sprite.paint(pixel, ink, covered.colour.g * covered.opacity / 255);
   });
   return sprite;

@@ -9,9 +9,9 @@ namespace hexmap {
 // painted on.
 
 /// Fills a FreeType outline on a bitmap, or strokes it with round joins if `halfWidth` is above 0.
-void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite);
+void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, OverlayColour tint, RgbaImage& sprite);
 
 /// Draws a marker's pin. The caption's style must be `kBadge`.
-Sprite drawBadge(FT_Library library, const Caption& caption);
+RgbaImage drawBadge(FT_Library library, const Caption& caption);
 
 }  // namespace hexmap

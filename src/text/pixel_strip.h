@@ -33,10 +33,10 @@ struct PixelStrip {
 
   /// Blends a bitmap over this strip of the picture, clipped to the strip. `corner` is the bitmap's top left in the
   /// whole picture.
-  void draw(const Sprite& sprite, Offset corner) {
+  void draw(const RgbaImage& sprite, Offset corner) {
     const CellRect area{corner, {corner.col + sprite.size.x, corner.row + sprite.size.y}};
     forEachIn(overlap(area, {{0, top}, {width, end}}), [&](Offset pixel) {
-      const Tint tint = sprite.pixels[((pixel.row - corner.row) * sprite.size.x) + pixel.col - corner.col];
+      const OverlayColour tint = sprite.pixels[((pixel.row - corner.row) * sprite.size.x) + pixel.col - corner.col];
       if (tint.opacity != 0) blend(pixel.col, pixel.row, tint.colour, tint.opacity);
     });
   }

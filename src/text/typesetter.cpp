@@ -65,7 +65,7 @@ CaptionLayout set(FontFaces& faces, const Caption& caption) {
 }
 
 /// Draws a bitmap glyph, such as an emoji, scaled down to the font size.
-void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& sprite) {
+void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, RgbaImage& sprite) {
   const FT_Bitmap& bitmap = glyph->bitmap;
   const glm::dvec2 corner = pen + (glm::dvec2(glyph->bitmap_left, -glyph->bitmap_top) * scale);
   const auto sourceOf = [&](int x, int y) {
@@ -90,8 +90,8 @@ void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& spri
 
 /// Paints one glyph on a bitmap, with its origin at the pixel `pen`. The glyph is thickened by `outset` pixels on all
 /// sides.
-void paintGlyph(FT_Library library, const PlacedGlyph& placed, int pixels, glm::dvec2 pen, double outset, Tint tint,
-                Sprite& sprite) {
+void paintGlyph(FT_Library library, const PlacedGlyph& placed, int pixels, glm::dvec2 pen, double outset,
+                OverlayColour tint, RgbaImage& sprite) {
   const double scale = FontFaces::useSize(placed.face, pixels);
   if (FT_Load_Glyph(placed.face, placed.index, FT_LOAD_TARGET_LIGHT | FT_LOAD_COLOR) != 0) return;
   FT_GlyphSlot slot = placed.face->glyph;
@@ -117,13 +117,13 @@ glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
   return entry->second;
 }
 
-Sprite Typesetter::draw(const Caption& caption) {
+RgbaImage Typesetter::draw(const Caption& caption) {
   if (caption.style == CaptionStyle::kBadge) return drawBadge(faces_->library(), caption);
   const CaptionLayout setting = set(*faces_, caption);
   // The halo around a label's letters is drawn opaque and then faded as a whole, so that it is no darker where the
   // halos of two letters overlap.
-  Sprite sprite(setting.size);
-  const auto paintAll = [&](Tint tint, double outset) {
+  RgbaImage sprite(setting.size);
+  const auto paintAll = [&](OverlayColour tint, double outset) {
     double baseline = setting.halo + (kAscent * caption.pixels);
     for (const ShapedLine& line : setting.lines) {
       for (const PlacedGlyph& glyph : line.glyphs) {
@@ -135,7 +135,7 @@ Sprite Typesetter::draw(const Caption& caption) {
     }
   };
   if (caption.halo.opacity != 0) paintAll({caption.halo.colour, 255}, setting.halo);
-  for (Tint& pixel : sprite.pixels)
+  for (OverlayColour& pixel : sprite.pixels)
     pixel.opacity = static_cast<std::uint8_t>(pixel.opacity * caption.halo.opacity / 255);
   if (caption.ink.opacity != 0) paintAll(caption.ink, 0);
   return sprite;
@@ -148,7 +148,7 @@ CaptionGlyphs Typesetter::glyphsOf(const Caption& caption) {
   for (const ShapedLine& shaped : setting.lines) {
     const double baseline =
         setting.halo + (caption.pixels * (kAscent + (kLeading * static_cast<double>(all.lines.size()))));
-    CaptionGlyphs::Line& line =
+    CaptionGlyphs::GlyphLine& line =
         all.lines.emplace_back(shaped.characters, std::vector<CaptionGlyphs::Glyph>(), baseline, shaped.width);
     for (const PlacedGlyph& glyph : shaped.glyphs)
       line.glyphs.push_back({&faces_->sourceOf(glyph.face),

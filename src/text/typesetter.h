@@ -17,14 +17,14 @@ struct CaptionGlyphs {
     unsigned index;
     glm::dvec2 pen;
   };
-  struct Line {
+  struct GlyphLine {
     std::vector<unsigned> characters;
     std::vector<Glyph> glyphs;  ///< The glyphs of one line of text, in visual order from left to right.
     double baseline = 0;
     double width = 0;
   };
 
-  std::vector<Line> lines;
+  std::vector<GlyphLine> lines;
   glm::dvec2 size{};
   double halo = 0;       ///< The width of the contrasting outline around the letters, in pixels.
   double fattening = 0;  ///< The glyphs' strokes are widened by this many pixels on each side.
@@ -41,7 +41,7 @@ class Typesetter {
 
   /// Returns the size of the bitmap that a label or marker pin renders to, in pixels. Sizes are cached.
   glm::ivec2 sizeOf(const Caption& caption);
-  Sprite draw(const Caption& caption);
+  RgbaImage draw(const Caption& caption);
   /// Returns a label's positioned glyphs, for vector output. The label's style must not be `CaptionStyle::kBadge`.
   CaptionGlyphs glyphsOf(const Caption& caption);
 

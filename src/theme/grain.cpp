@@ -175,8 +175,8 @@ glm::vec4 water(glm::vec2 place) {
 }
 
 /// Renders `pattern` into a square texture, and subtracts its mean colour.
-Sprite pictureOf(int side, const std::function<glm::vec4(glm::vec2)>& pattern) {
-  Sprite picture(glm::ivec2{side});
+RgbaImage pictureOf(int side, const std::function<glm::vec4(glm::vec2)>& pattern) {
+  RgbaImage picture(glm::ivec2{side});
   std::vector<glm::vec4> values(picture.pixels.size());
   parallelFor(side, [&](std::size_t y) {
     for (int x = 0; x < side; ++x)
@@ -188,14 +188,14 @@ Sprite pictureOf(int side, const std::function<glm::vec4(glm::vec2)>& pattern) {
   std::ranges::transform(values, picture.pixels.begin(), [&](glm::vec4 value) {
     const glm::u8vec4 bytes(
         glm::clamp(glm::vec4(((glm::vec3(value) - mean) * 127.5F) + 128.5F, value.a * 255), 0.0F, 255.0F));
-    return Tint{{bytes.r, bytes.g, bytes.b}, bytes.a};
+    return OverlayColour{{bytes.r, bytes.g, bytes.b}, bytes.a};
   });
   return picture;
 }
 
 }  // namespace
 
-Sprite grainPicture(GrainPattern grain, int side) {
+RgbaImage grainPicture(ProceduralTextureKind grain, int side) {
   constexpr std::array kPatterns{+[](glm::vec2) { return grey(0); },
                                  grass,
                                  leaves,
@@ -214,7 +214,7 @@ Sprite grainPicture(GrainPattern grain, int side) {
   return pictureOf(side, kPatterns[static_cast<std::size_t>(grain)]);
 }
 
-Sprite grainPicture(const Sprite& square, Colour usual) {
+RgbaImage grainPicture(const RgbaImage& square, Colour usual) {
   const int side = square.size.x;
   return pictureOf(side, [&](glm::vec2 place) {
     const glm::ivec2 at(place * static_cast<float>(side));

@@ -6,7 +6,7 @@
 namespace hexmap {
 
 /// The procedural textures that hexmap generates. A theme's materials may use those from `kPlain` to `kPlates`.
-enum class GrainPattern : std::uint8_t {
+enum class ProceduralTextureKind : std::uint8_t {
   kPlain,
   kGrass,
   kLeaves,
@@ -32,8 +32,8 @@ inline constexpr std::array<std::string_view, 12> kGrainNames{"plain", "grass", 
 
 /// Generates a square ground texture. The texture for `kWater` instead holds one pattern in each colour channel:
 /// caustics, a slow swell, and dashes.
-Sprite grainPicture(GrainPattern grain, int side);
+RgbaImage grainPicture(ProceduralTextureKind grain, int side);
 /// Converts a square picture into a ground texture, which holds each pixel's difference from the colour `usual`.
-Sprite grainPicture(const Sprite& square, Colour usual);
+RgbaImage grainPicture(const RgbaImage& square, Colour usual);
 
 }  // namespace hexmap

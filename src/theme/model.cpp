@@ -70,7 +70,7 @@ ModelGeometry withOriginAt(ModelGeometry geometry, glm::vec3 anchor) {
 
 Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex) {
   if (!surface.texture) return vertex.colour.colour;
-  const Sprite& picture = surface.texture->picture;
+  const RgbaImage& picture = surface.texture->picture;
   glm::ivec2 texel(0);
   for (const int axis : {0, 1}) {
     float place = vertex.place[axis];
@@ -79,7 +79,7 @@ Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex) {
     texel[axis] = std::min(static_cast<int>(std::clamp(place, 0.0F, 1.0F) * static_cast<float>(picture.size[axis])),
                            picture.size[axis] - 1);
   }
-  const Tint found = picture.pixels[(texel.y * picture.size.x) + texel.x];
+  const OverlayColour found = picture.pixels[(texel.y * picture.size.x) + texel.x];
   // A vertex on a transparent texel, such as the corner of a leaf's quad, takes the texture's mean colour.
   return multiplied(vertex.colour.colour,
                     static_cast<float>(found.opacity) < 255 * surface.cutoff ? surface.texture->mean : found.colour);

@@ -11,14 +11,14 @@ namespace hexmap {
 struct Texture {
   static constexpr int kLongestSide = 8192;
 
-  Sprite picture;    ///< The decoded pixels, which may have been scaled down from the file's size.
-  std::string file;  ///< The bytes of the image file, as it was read.
+  RgbaImage picture;  ///< The decoded pixels, which may have been scaled down from the file's size.
+  std::string file;   ///< The bytes of the image file, as it was read.
   Colour mean;
 };
 
 struct ModelVertex {
   glm::vec3 position{};  ///< The position in model space, where y is up and the model's front faces +z.
-  Tint colour;           ///< The vertex colour multiplies the texture. An opacity of 0 makes the vertex glow at night.
+  OverlayColour colour;  ///< The vertex colour multiplies the texture. An opacity of 0 makes the vertex glow at night.
   glm::i8vec4 normal{};  ///< The unit normal, multiplied by 127.
   glm::vec2 place{};     ///< The texture coordinates (UV).
 };

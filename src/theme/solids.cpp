@@ -13,14 +13,14 @@ namespace {
 using TriangleCorners = std::vector<ModelVertex>;
 
 /// The RGB colours of one primitive shape in a model, after the theme's colour names have been resolved.
-struct SolidColours {
+struct PrimitiveColours {
   std::vector<Colour> bands;
   std::optional<Colour> top;
   bool glow = false;
 
   /// Returns a primitive's vertex colour: the colour with the index `band`, blended toward `top` by `rise`, which is a
   /// fraction of the primitive's height.
-  [[nodiscard]] Tint at(std::size_t band, float rise) const {
+  [[nodiscard]] OverlayColour at(std::size_t band, float rise) const {
     const Colour low = bands[std::min(band, bands.size() - 1)];
     const Colour high = top.value_or(low);
     const glm::u8vec3 mixed(glm::mix(glm::vec3(low.r, low.g, low.b), glm::vec3(high.r, high.g, high.b), rise) + 0.5F);
@@ -42,7 +42,7 @@ void addQuad(TriangleCorners& corners, const std::array<ModelVertex, 4>& quad) {
   }
 }
 
-TriangleCorners boxCorners(const ModelPrimitive& solid, glm::vec3 size, const SolidColours& paint) {
+TriangleCorners boxCorners(const ModelPrimitive& solid, glm::vec3 size, const PrimitiveColours& paint) {
   constexpr std::array<glm::vec2, 4> kAround{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
   const auto corner = [&](int k, float rise, std::size_t band = 0) {
     const glm::vec2 half = kAround[k % 4] * glm::vec2(size.x, size.z) * (rise > 0 ? solid.taper : glm::vec2(1)) / 2.0F;
@@ -55,7 +55,8 @@ TriangleCorners boxCorners(const ModelPrimitive& solid, glm::vec3 size, const So
   return corners;
 }
 
-TriangleCorners latheCorners(const ModelPrimitive& solid, int level, const SolidColours& paint, std::uint32_t seed) {
+TriangleCorners latheCorners(const ModelPrimitive& solid, int level, const PrimitiveColours& paint,
+                             std::uint32_t seed) {
   constexpr std::array kShareOfSides{0.5F, 0.7F, 1.0F};
   const std::vector<glm::vec2>& rings = solid.lathe;
   const int sides = std::max(std::min(solid.sides, 4),
@@ -86,7 +87,7 @@ TriangleCorners latheCorners(const ModelPrimitive& solid, int level, const Solid
   return corners;
 }
 
-Result<TriangleCorners> cornersOf(const ModelPrimitive& solid, int level, const SolidNameLookup& names,
+Result<TriangleCorners> cornersOf(const ModelPrimitive& solid, int level, const PrimitiveNameLookup& names,
                                   std::uint32_t seed) {
   if (!solid.use.empty()) {
     const ModelGeometry* used = names.model(solid.use);
@@ -96,7 +97,7 @@ Result<TriangleCorners> cornersOf(const ModelPrimitive& solid, int level, const 
     std::ranges::transform(part.indices, corners.begin(), [&](std::uint32_t index) { return part.vertices[index]; });
     return corners;
   }
-  SolidColours paint{.glow = solid.glow};
+  PrimitiveColours paint{.glow = solid.glow};
   std::vector<std::string> wanted = solid.colours;
   if (!solid.top.empty()) wanted.push_back(solid.top);
   for (const std::string& name : wanted) {
@@ -134,7 +135,7 @@ void addCopies(const ModelPrimitive& solid, const TriangleCorners& form, Triangl
 
 }  // namespace
 
-Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const SolidNameLookup& names, int& budget) {
+Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const PrimitiveNameLookup& names, int& budget) {
   constexpr float kLargest = 1000;
   std::vector<ModelDetailLevel> levels;
   for (int level = ModelPrimitive::kFinest; level >= 0; --level) {

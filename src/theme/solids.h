@@ -48,7 +48,7 @@ struct ModelPrimitive {
 std::vector<ModelPrimitive> readSolids(JsonReader& json, JsonValue array, const std::string& what);
 
 /// Looks up the theme's named colours and earlier models that a model primitive refers to.
-struct SolidNameLookup {
+struct PrimitiveNameLookup {
   std::function<std::optional<Colour>(const std::string&)> paint;
   /// Returns the geometry of the named model, or null unless that model is built from primitives.
   std::function<const ModelGeometry*(const std::string&)> model;
@@ -56,6 +56,6 @@ struct SolidNameLookup {
 
 /// Builds a model's mesh from its primitives. It subtracts the number of triangles from `budget`, and fails if the
 /// budget runs out.
-Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const SolidNameLookup& names, int& budget);
+Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const PrimitiveNameLookup& names, int& budget);
 
 }  // namespace hexmap

@@ -81,7 +81,7 @@ class ThemeBuilder {
       if (!read_[recipe.file]) return read_[recipe.file];
       return grounded(recipe, *read_[recipe.file]);
     }
-    const SolidNameLookup names{
+    const PrimitiveNameLookup names{
         [&](const std::string& name) {
           const auto found = recipe_.paints.find(lowerCase(name));
           if (found != recipe_.paints.end()) return std::optional(found->second);

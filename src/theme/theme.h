@@ -42,7 +42,7 @@ struct Material {
   std::vector<std::string> words;  ///< Any of these words in a terrain's name suggests this material.
   MaterialTraits traits;
   std::optional<Colour> colour;
-  GrainPattern grain = GrainPattern::kPlain;
+  ProceduralTextureKind grain = ProceduralTextureKind::kPlain;
   std::string textureFile;
   std::shared_ptr<const Texture> texture;  ///< An image texture, which replaces the procedural `grain` if it is set.
   double size = 4;                         ///< The ground texture repeats after this many hex radii.

@@ -211,7 +211,7 @@ class ThemeFileParser {
         material.colour = readColour(json_, value, what);
         coloured = true;
       } else if (key == "grain") {
-        material.grain = static_cast<GrainPattern>(json_.choice(value, named, kGrainNames));
+        material.grain = static_cast<ProceduralTextureKind>(json_.choice(value, named, kGrainNames));
       } else if (key == "texture") {
         material.textureFile = json_.text(value, named);
       } else if (key == "size") {

@@ -42,8 +42,8 @@ struct InterfaceState {
   PlaceNameBox nameBox;
   std::string iconQuery;
   /// The thumbnails in the New Map dialog, which are rendered when they are first shown.
-  std::vector<std::shared_ptr<const Sprite>> startPictures;
-  std::map<std::weak_ptr<const void>, std::shared_ptr<const Sprite>, std::owner_less<>>
+  std::vector<std::shared_ptr<const RgbaImage>> startPictures;
+  std::map<std::weak_ptr<const void>, std::shared_ptr<const RgbaImage>, std::owner_less<>>
       artPictures;  ///< Thumbnails of 3D models, keyed by the model's geometry.
   int lastHistoryPosition = 0;
   ImGuiID interruptedField = 0;  ///< The text field that had the focus when a slow save began.

@@ -116,8 +116,8 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
   Format& csv = *std::ranges::find(environment.formats, "csv", &Format::id);
   csv.writeOptions.push_back(
       {.id = kDigitsOption, .label = "Digits", .help = "Of each coordinate", .initial = "9", .range = {1, 17}});
-  csv.write = [](const Export& what, const Path& path, const Progress&) {
-    return writeFileSafely(path, [&](const Sink& sink) { sink(std::to_string(what.options[kDigitsOption])); });
+  csv.write = [](const ExportRequest& what, const Path& path, const Progress&) {
+    return writeFileSafely(path, [&](const ByteSink& sink) { sink(std::to_string(what.options[kDigitsOption])); });
   };
 
   CLI::App command;

@@ -91,7 +91,7 @@ MeshedLand meshed(const Map& map) {
     for (const auto& [a, b, c] : std::span(triangles).subspan(firstIndex / 3)) to.add({flat(a), flat(b), flat(c)});
   };
   const Scenery scenery = buildScenery(map, map.grid.bounds());
-  add(buildPart(map, map.grid.bounds(), Part::kTerrain).front(), land.ground);
+  add(buildPart(map, map.grid.bounds(), ExportPart::kTerrain).front(), land.ground);
   add(scenery.water, land.features[kRivers], scenery.lakeIndices);
   add(scenery.roads, land.features[kRoads]);
   for (const Mesh& mesh : scenery.masonry) add(mesh, land.features[kBridges]);
@@ -123,12 +123,12 @@ Features charted(const Map& map) {
     for (const auto& [step, pixel] : figure.path.steps) {
       const glm::dvec2 to = frame.placeOf(pixel);
       const int count = 1 + static_cast<int>(glm::distance(from, to) / 0.08);
-      for (int i = 0; i <= count && step == VectorPath::Step::kLine; ++i) {
+      for (int i = 0; i <= count && step == VectorPath::PathCommand::kLine; ++i) {
         const double t = 1.0 * i / count;
         features[feature].addPoint(glm::mix(glm::mix(from, control, t), glm::mix(control, to, t), t));
       }
       control = to;
-      if (step != VectorPath::Step::kControl) from = to;
+      if (step != VectorPath::PathCommand::kControl) from = to;
     }
   }
   return features;

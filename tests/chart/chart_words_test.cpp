@@ -61,7 +61,7 @@ TEST(ChartWords, ATerrainsSymbolsGoByItsMaterialAndNotByItsName) {
 }
 
 TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
-  Export what{.map = blankMap({10, 10}), .options = chartKind().options};
+  ExportRequest what{.map = blankMap({10, 10}), .options = chartKind().options};
   what.map.scale = {1'500'000, "km"};
   setById(what.options, "scale-bar", 1);
   const ChartDecorations decorations = decorationsFor(what, frameAt(what.map.grid.layout(), what.region, 100));
@@ -74,7 +74,7 @@ TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
 }
 
 TEST(ChartWords, OnePageOfManyNumbersReportsItsProgress) {
-  const Export what{.map = blankMap({50, 50}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
+  const ExportRequest what{.map = blankMap({50, 50}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
   std::vector<double> shares;
   writePaper(chartKind(), what, [](std::string_view) {}, [&](double share) { shares.push_back(share); });
   EXPECT_THAT(shares, testing::Contains(testing::AllOf(testing::Gt(0.1), testing::Lt(0.9))));
@@ -83,7 +83,7 @@ TEST(ChartWords, OnePageOfManyNumbersReportsItsProgress) {
 }
 
 TEST(ChartWords, APdfCanBeCancelledAtAnyReportAlsoFromWithinCairo) {
-  const Export what{.map = blankMap({8, 8}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
+  const ExportRequest what{.map = blankMap({8, 8}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
   const auto write = [&](const Progress& progress) {
     writePaper(chartKind(), what, [](std::string_view) {}, progress);
   };

@@ -121,7 +121,7 @@ TEST_F(ExportedInterop, TiledFindsAGamesFieldsAndAbsentCells) {
 }
 
 TEST_F(Games, AShapeComesBackFromOurHeightmapAndIsWhiteInABattleMap) {
-  Map board = blankMap({9, 9}, BoardOutline::kHexagon);
+  Map board = blankMap({9, 9}, MapOutline::kHexagon);
   board = withCell(withCell(board, {4, 4}, {.absent = 1}), {5, 4}, {.elevation = 3});
   const HexGrid back = mapFromFile(convert(convert(board, "h.png", {"--image", "heightmap"}), "back.hexmap")).grid;
   EXPECT_EQ(existing(back, CellSet(back.bounds())), existing(board.grid, CellSet(back.bounds())));

@@ -89,11 +89,11 @@ TEST_F(AtTheTable, APdfIsSoundAndHasEveryHexNumberAtTheTruePitch) {
 TEST_F(AtTheTable, SheetsAreOfAnySizeAndBlankOnesAreLeftOut) {
   convert(blankMap({9, 9}), "a.pdf", {"--hex-mm", "30", "--paper", "12x14in"});
   EXPECT_THAT(last.out, HasSubstr("One sheet of 304.8 x 355.6 mm, with hexes of 30.0 mm"));
-  const auto sheetsOf = [&](BoardOutline outline) {
+  const auto sheetsOf = [&](MapOutline outline) {
     convert(blankMap({21, 21}, outline), "a.pdf", {"--hex-mm", "20", "--paper", "100x100", "--no-coordinates"});
     return std::stoi(last.out);
   };
-  EXPECT_LT(sheetsOf(BoardOutline::kHexagon), sheetsOf(BoardOutline::kRectangle));
+  EXPECT_LT(sheetsOf(MapOutline::kHexagon), sheetsOf(MapOutline::kRectangle));
   convert(blankMap({2, 2}), "a.pdf", {"--paper", "napkin"}, 2);
   EXPECT_THAT(last.err, HasSubstr("a4|letter|a3|WxH"));
   convert(blankMap({900, 900}), "a.pdf", {"--hex-inches", "1"}, 1);
@@ -305,10 +305,10 @@ TEST_F(AtTheTable, CaptionsStandOnlyWhereTheyAreNeeded) {
 }
 
 TEST_F(AtTheTable, OutsideTheHexesCanBeTransparentAndAJpegIsTheSamePicture) {
-  const Map map = blankMap({5, 5}, BoardOutline::kHexagon);
+  const Map map = blankMap({5, 5}, MapOutline::kHexagon);
   for (const char* image : {"battlemap", "chart"}) {
-    const Sprite clear = decodePixels(textOf(convert(map, "a.png", {"--transparent", "--image", image}))).value();
-    const Sprite jpeg = decodePixels(textOf(convert(map, "a.JPEG", {"--image", image}))).value();
+    const RgbaImage clear = decodePixels(textOf(convert(map, "a.png", {"--transparent", "--image", image}))).value();
+    const RgbaImage jpeg = decodePixels(textOf(convert(map, "a.JPEG", {"--image", image}))).value();
     const std::size_t middle = (clear.size.y / 2 * clear.size.x) + (clear.size.x / 2) - 20;
     EXPECT_EQ(clear.pixels[(58 * clear.size.x) + 50].opacity, 0);
     EXPECT_EQ(clear.pixels[middle].opacity, 255);

@@ -81,8 +81,9 @@ TEST_F(Dressed, AZipCannotMakeUsReadOutsideIt) {
   for (const std::string& theme : {std::string("../theme/a.hextheme"), (folder / "theme/a.hextheme").string()}) {
     Map map = withCell(blankMap({2, 2}), {}, {.plants = 1});
     map.look.theme = theme;
-    const Path zip = writeText(folder / "a.zip", zipped({{"m.hexmap", [&](const Sink& sink) { sink(bytesOf(map)); }},
-                                                         {"../evil.hexmap", [](const Sink& sink) { sink("x"); }}}));
+    const Path zip =
+        writeText(folder / "a.zip", zipped({{"m.hexmap", [&](const ByteSink& sink) { sink(bytesOf(map)); }},
+                                            {"../evil.hexmap", [](const ByteSink& sink) { sink("x"); }}}));
     EXPECT_THAT(textOf(convert(zip, "a.glb")), testing::Not(HasSubstr(halvesPng())));
     EXPECT_THAT(last.err, HasSubstr("lies outside the archive"));
   }

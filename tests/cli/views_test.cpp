@@ -38,11 +38,11 @@ TEST_F(SavedViews, ATransparentPictureIsClearAroundTheMapAndHasNoDarkRim) {
                        "--view", "top", "--transparent"})
                 .status,
             0);
-  const Sprite picture = loadPhoto(folder / "a.png").value();
+  const RgbaImage picture = loadPhoto(folder / "a.png").value();
   EXPECT_EQ(picture.pixels.front().opacity, 0);
   EXPECT_EQ(picture.pixels[(40 * 80) + 40].opacity, 255);
   int rim = 0;
-  for (const Tint pixel : picture.pixels) {
+  for (const OverlayColour pixel : picture.pixels) {
     if (pixel.opacity == 0 || pixel.opacity == 255) continue;
     EXPECT_GT(pixel.colour.g, 230);
     ++rim;
@@ -61,20 +61,20 @@ TEST(ExportPreviews, EveryDestinationHasOneAndThatOfTheViewIsThePictureItself) {
   for (const Format& format : formats) {
     for (const FormatUse& use : format.uses) destinations.insert(use.destination);
     if (!format.preview) continue;
-    Export what{.map = map,
-                .options = {format.writeOptions, OptionAvailability::kInWindow},
-                .camera = framed({}, map, {400, 300}),
-                .viewport = {400, 300}};
-    const Sprite preview = format.preview(what, {200, 200}, {});
+    ExportRequest what{.map = map,
+                       .options = {format.writeOptions, OptionAvailability::kInWindow},
+                       .camera = framed({}, map, {400, 300}),
+                       .viewport = {400, 300}};
+    const RgbaImage preview = format.preview(what, {200, 200}, {});
     EXPECT_EQ(std::max(preview.size.x, preview.size.y), 200) << format.id;
-    EXPECT_TRUE(std::ranges::any_of(preview.pixels, [&](Tint pixel) {
+    EXPECT_TRUE(std::ranges::any_of(preview.pixels, [&](OverlayColour pixel) {
       return difference(pixel.colour, preview.pixels[0].colour) > 60;
     })) << format.id;
     if (!format.followsCamera) continue;
     setById(what.options, "width", 200);
     format.write(what, folder / "a.png", {}).value();
-    EXPECT_TRUE(
-        std::ranges::equal(decodeImage(textOf(folder / "a.png")).pixels, preview.pixels, {}, {}, &Tint::colour));
+    EXPECT_TRUE(std::ranges::equal(decodeImage(textOf(folder / "a.png")).pixels, preview.pixels, {}, {},
+                                   &OverlayColour::colour));
   }
   EXPECT_EQ(destinations.size(), destinationOption().alternatives.size());
 }

@@ -29,7 +29,7 @@ bool scatters(const Map& map, std::string_view model) {
 /// Drops a model on the window and says what it is for; the first time, also where the theme goes.
 void addModel(Driver& d, const Path& file, std::string_view use) {
   dropPath(d.tab(), file);
-  ASSERT_TRUE(topDialog<ModelForm>(d.tab()).options.parse("use", use));
+  ASSERT_TRUE(topDialog<ModelImportForm>(d.tab()).options.parse("use", use));
   applyForm(d.tab());
   if (!d.tab().dialogs.empty()) d.chooseFile(d.folder / "maps/mine.hextheme");
   finishJob(d.tab());

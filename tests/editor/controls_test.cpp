@@ -185,7 +185,7 @@ TEST(Camera, NeverGoesUnderTheGround) {
       camera = panned(orbited(camera, within(random, -90, 90), within(random, -50, 30)), map, pixels,
                       {within(random, -300, 300), within(random, -300, 300)});
       const View view = viewOf(camera, map, pixels);
-      const std::optional<Pick> below = pick(map, {{view.eye.x, 1000, view.eye.z}, {0, -1, 0}});
+      const std::optional<MapRayHit> below = pick(map, {{view.eye.x, 1000, view.eye.z}, {0, -1, 0}});
       if (below) CLAIM(below->point.y < view.eye.y - view.near);
     }
   });

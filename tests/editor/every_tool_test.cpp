@@ -93,7 +93,7 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
   });
   EXPECT_GT(painted, 0);
   EXPECT_GT(hidden, 0);
-  for (const Layer& layer : kLayers) EXPECT_NE(layer.get(used.layers()), 0) << layer.name;
+  for (const CellLayer& layer : kLayers) EXPECT_NE(layer.get(used.layers()), 0) << layer.name;
 }
 
 void doRandomOperation(Driver& d, Random& random) {

@@ -19,7 +19,7 @@ constexpr OptionKey<int> kCraterDepthOption{"crater-depth"};
 Tool craterTool() {
   const Option depth{
       .id = kCraterDepthOption, .label = "Depth", .initial = "2", .range = {1, 9}, .control = OptionWidget::kSlider};
-  const auto effect = [](const ToolView& view, const ToolInput&) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput&) {
     const int levels = -view.options[kCraterDepthOption];
     return StrokeEffect{
         "Crater", [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
@@ -57,11 +57,11 @@ TEST(Extending, OneRowGivesAToolItsKeyCommandSymmetryUndoAndSettings) {
 
 struct SoundDialog {
   void accept(Tab& tab) const;
-  NoHook preview, update, busy;
+  NoOpDialogHook preview, update, busy;
 };
 struct MisspeltDialog {
   void acept(Tab& tab) const;
-  NoHook preview, update, busy;
+  NoOpDialogHook preview, update, busy;
 };
 static_assert(HasDialogHooks<SoundDialog> && !HasDialogHooks<MisspeltDialog>);
 

@@ -123,10 +123,10 @@ TEST(Opening, TheBrowserListsFoldersFirstAndOnlyWhatItCanOpen) {
   enterFolder(browser, folder.path());
   enterFolder(browser, folder / "missing");
   EXPECT_THAT(browser.problem, HasSubstr("missing"));
-  using Entry = FileBrowser::Entry;
-  EXPECT_THAT(browser.entries,
-              testing::ElementsAre(testing::Field(&Entry::name, "zoo"), testing::Field(&Entry::name, "A.HEXMAP"),
-                                   testing::Field(&Entry::name, "b.hexmap")));
+  using DirectoryListingItem = FileBrowser::DirectoryListingItem;
+  EXPECT_THAT(browser.entries, testing::ElementsAre(testing::Field(&DirectoryListingItem::name, "zoo"),
+                                                    testing::Field(&DirectoryListingItem::name, "A.HEXMAP"),
+                                                    testing::Field(&DirectoryListingItem::name, "b.hexmap")));
 }
 
 TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
@@ -326,7 +326,7 @@ TEST(Jobs, OneThatIsCancelledAfterItsLastReportChangesNothing) {
   Driver d(rollingMap(5, 5));
   Executor none(0);
   runJob(d.tab(), "Silent",
-         [](const Progress&) -> Continuation { return [](Tab& done) { replaceMap(done, blankMap({3, 3}), {}); }; });
+         [](const Progress&) -> TabCallback { return [](Tab& done) { replaceMap(done, blankMap({3, 3}), {}); }; });
   d.tab().job->task->cancel();
   finishJob(d.tab());
   EXPECT_EQ(d.tab().notice.text, "Cancelled");
@@ -336,8 +336,8 @@ TEST(Jobs, OneThatIsCancelledAfterItsLastReportChangesNothing) {
 TEST(Jobs, OneThatHasWrittenItsFileIsDoneEvenIfItWasCancelled) {
   Driver d(blankMap({5, 5}));
   Executor none(0);
-  for (const JobWrites writes : {JobWrites::kExport, JobWrites::kSave}) {
-    runJob(d.tab(), "Silent", [](const Progress&) { return opening(Prompt{"Written", "All of it"}); }, writes);
+  for (const JobOutputKind writes : {JobOutputKind::kExport, JobOutputKind::kSave}) {
+    runJob(d.tab(), "Silent", [](const Progress&) { return opening(MessageDialog{"Written", "All of it"}); }, writes);
     d.tab().job->task->cancel();
     finishJob(d.tab());
     EXPECT_EQ(d.promptText(), "Written: All of it");

@@ -24,12 +24,12 @@ static_assert(SetsOption<OptionKey<Fruit>, Fruit> && !SetsOption<OptionKey<Fruit
 
 Options fruitOptions() {
   const std::vector<OptionChoice> fruits{{"apple"}, {"pear"}};
-  return OptionRows{{.id = kRipeOption},
-                    {.id = kCountOption, .initial = "2", .range = {1, 9}},
-                    {.id = kFruitOption, .alternatives = fruits},
-                    {.id = kBasketOption, .initial = "pear", .alternatives = fruits},
-                    {.id = kCrateOption, .range = {1, 99}, .unit = "WxH"},
-                    {.id = kGrowerOption}};
+  return OptionDeclarations{{.id = kRipeOption},
+                            {.id = kCountOption, .initial = "2", .range = {1, 9}},
+                            {.id = kFruitOption, .alternatives = fruits},
+                            {.id = kBasketOption, .initial = "pear", .alternatives = fruits},
+                            {.id = kCrateOption, .range = {1, 99}, .unit = "WxH"},
+                            {.id = kGrowerOption}};
 }
 
 TEST(Options, ValuesSetByKeyComeBackThroughTheirText) {

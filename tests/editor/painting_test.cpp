@@ -96,7 +96,7 @@ TEST(Landscapes, OneOfTheUsersOwnIsThereInTheNextRunAndBringsItsTerrain) {
     Driver d(blankMap({3, 3}), {}, home.path());
     chooseNewColour(d.tab(), rgb(0x202020));
     d.act("Add a landscape of your own...");
-    auto& form = topDialog<NameForm>(d.tab());
+    auto& form = topDialog<NamePromptForm>(d.tab());
     form.name = "../Burnt %s ##森";
     setById(form.options, "plants", 1);
     applyForm(d.tab());
@@ -104,7 +104,7 @@ TEST(Landscapes, OneOfTheUsersOwnIsThereInTheNextRunAndBringsItsTerrain) {
   writeText(home / "landscapes/damaged.hexmap", "{");
   Driver later(blankMap({3, 3}), {}, home.path());
   ASSERT_EQ(later.editor.landscapes.items().size(), 1);
-  const MapCollection::Item item = later.editor.landscapes.items()[0];
+  const MapCollection::SavedMapPiece item = later.editor.landscapes.items()[0];
   EXPECT_EQ(item.name, "../Burnt %s ##森");
   chooseTerrainBrush(later.tab(), brushFromMap(item.name, item.map));
   later.click({1, 1});
@@ -165,7 +165,7 @@ TEST(Town, OneClickBuildsItAndAsksForItsName) {
 
 TEST(StatusBar, HasWordsForEveryLayer) {
   const Map blank = blankMap({3, 3});
-  for (const Layer& layer : kLayers) {
+  for (const CellLayer& layer : kLayers) {
     if (layer.name == "terrain" || layer.name == "absent") continue;
     HexCell cell;
     layer.set(cell, 1);
@@ -203,7 +203,7 @@ TEST(Stamps, HoldOnlyTheSelectionAndOutlastTheirMap) {
     applyForm(d.tab());
   }
   Driver later(blankMap({9, 9}), {}, home.path());
-  const MapCollection::Item stamp = later.editor.stamps.items().at(0);
+  const MapCollection::SavedMapPiece stamp = later.editor.stamps.items().at(0);
   EXPECT_THAT(textOf(stamp.file), testing::Not(testing::HasSubstr("secret")));
   beginStamping(later.tab(), stamp.map);
   EXPECT_EQ(later.hover({5, 5}).cells->size(), 2);

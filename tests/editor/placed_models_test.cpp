@@ -39,7 +39,7 @@ Map withCastleAt(Map map, Offset at, double scale) {
 int propsAround(const Map& map, Offset at, double radius) {
   int count = 0;
   for (const CellRect piece : piecesOf(map.grid.bounds(), kChunkSide)) {
-    const ChunkParts built = buildParts(map, piece, {Part::kProps});
+    const ChunkExportMeshes built = buildParts(map, piece, {ExportPart::kProps});
     for (const Prop& prop : built.props)
       count += glm::distance(planOf(placeOf(map, built.origin, prop)), planOf(topOf(map, at))) < radius ? 1 : 0;
   }
@@ -107,8 +107,8 @@ TEST(Landmarks, AModelReplacesOneKindAndLeavesTheOthers) {
   const auto labels = [&] { return landmarkTool().choiceLabels(toolView(d.tab())); };
   writeText(d.folder / "maps/other", "");
   dropPath(d.tab(), writeSquare(d.folder / "downloads"));
-  ASSERT_TRUE(topDialog<ModelForm>(d.tab()).options.parse("use", "landmarks"));
-  ASSERT_TRUE(topDialog<ModelForm>(d.tab()).options.parse("landmark", "temple"));
+  ASSERT_TRUE(topDialog<ModelImportForm>(d.tab()).options.parse("use", "landmarks"));
+  ASSERT_TRUE(topDialog<ModelImportForm>(d.tab()).options.parse("landmark", "temple"));
   applyForm(d.tab());
   d.chooseFile(d.folder / "maps/mine.hextheme");
   finishJob(d.tab());

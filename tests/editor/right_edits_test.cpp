@@ -85,7 +85,7 @@ TEST(RightEdits, AStampWithoutItsGroundLeavesRiversAndWhatIsUnderItsEmptyHexes) 
   const Map stamp = withCell(blankMap({3, 3}), {1, 1}, {.buildings = 2});
   Map map = blankMap({9, 9});
   map.grid = makeGrid(map.grid.shape(), [](Offset) { return HexCell{.river = 1, .plants = 2}; });
-  const Map stamped = paste(map, clipOfMap(stamp), {{4, 4}, {}, PastePlacement::Mode::kThings}, {}).value();
+  const Map stamped = paste(map, clipOfMap(stamp), {{4, 4}, {}, PastePlacement::PasteMode::kThings}, {}).value();
   EXPECT_TRUE(stamped.grid == withCell(map, {4, 4}, {.river = 1, .buildings = 2}).grid);
 }
 

@@ -284,7 +284,7 @@ class RandomGameMaster {
 
   void answerDialog() {
     const Dialog& dialog = driver_.tab().dialogs.back();
-    if (const auto* prompt = dialog.as<Prompt>()) {
+    if (const auto* prompt = dialog.as<MessageDialog>()) {
       const std::string label = anyOf(prompt->choices).label;
       // That answer unticks Secret, which would leave no canaries to look for.
       if (label == "Reveal them") {

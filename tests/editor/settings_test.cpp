@@ -80,10 +80,10 @@ TEST(Settings, ThoseOfTheFirstReleaseMeanTheSame) {
     EditorEnvironment environment;
     environment.formats.push_back({.id = "battlemap",
                                    .writeOptions = hexSizeOptions(OptionAvailability::kEverywhere) +
-                                                   OptionRows{{.id = OptionKey<bool>("grid")},
-                                                              {.id = OptionKey<bool>("coordinates")},
-                                                              {.id = OptionKey<bool>("elevations")},
-                                                              {.id = OptionKey<bool>("markers")}}});
+                                                   OptionDeclarations{{.id = OptionKey<bool>("grid")},
+                                                                      {.id = OptionKey<bool>("coordinates")},
+                                                                      {.id = OptionKey<bool>("elevations")},
+                                                                      {.id = OptionKey<bool>("markers")}}});
     return settingsOf(Driver(blankMap({1, 1}), {}, home.path(), environment));
   };
   const Settings settings = upgraded(released);

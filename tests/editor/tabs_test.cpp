@@ -79,7 +79,7 @@ TEST_F(Tabs, AJobEndsInTheTabThatStartedItWhileAnotherIsInUse) {
   Executor none(0);
   runEdit(first, settingTheSeed(77), [](Tab& done) {
     chooseTool(done, "river");
-    openDialog(done, Prompt{"Done", "in the first"});
+    openDialog(done, MessageDialog{"Done", "in the first"});
   });
   const Map two = paintIn(second, {2, 2});
   while (none.runOne()) tick(d.editor, d.editor.now);
@@ -92,7 +92,7 @@ TEST_F(Tabs, AJobEndsInTheTabThatStartedItWhileAnotherIsInUse) {
 }
 
 TEST_F(Tabs, AMessageFromAJobWaitsUntilItsTabIsShown) {
-  runJob(second, "Working", [](const Progress&) -> Continuation { return [](Tab& done) { notify(done, "Ready"); }; });
+  runJob(second, "Working", [](const Progress&) -> TabCallback { return [](Tab& done) { notify(done, "Ready"); }; });
   finishJob(second);
   d.wait(20);
   EXPECT_EQ(first.notice.text, "");

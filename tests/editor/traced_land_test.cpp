@@ -21,7 +21,7 @@ namespace {
 constexpr GridShape kSketchedShape{48, 42};
 
 Map filledFromSketch(const Map& map, const std::string& name) {
-  const Sprite picture = loadPhoto(dataPath("cases/sketches/" + name)).value();
+  const RgbaImage picture = loadPhoto(dataPath("cases/sketches/" + name)).value();
   TracedPicture underlay = fittedUnderlay(map.grid.shape(), name, picture.size);
   underlay.width *= 1.02;
   return fillFromPicture(withUnderlay(map, underlay), picture, CellSet(map.grid.bounds()));

@@ -51,7 +51,8 @@ TEST(Photo, ComesTheWayUpThatTheCameraNoted) {
   // The corner that is blue, as a share of the picture.
   for (const auto& [orientation, x, y] :
        {std::tuple{1, 0, 0}, {2, 1, 0}, {3, 1, 1}, {4, 0, 1}, {5, 0, 0}, {6, 1, 0}, {7, 1, 1}, {8, 0, 1}}) {
-    const Sprite photo = loadPhoto(writeText(folder / "a.JPG", quarteredJpeg(static_cast<char>(orientation)))).value();
+    const RgbaImage photo =
+        loadPhoto(writeText(folder / "a.JPG", quarteredJpeg(static_cast<char>(orientation)))).value();
     EXPECT_EQ(photo.size, orientation > 4 ? glm::ivec2(100, 120) : glm::ivec2(120, 100));
     EXPECT_LT(difference(photo.pixels[(y * (photo.size.y - 1) * photo.size.x) + (x * (photo.size.x - 1))].colour,
                          rgb(0x1030c0)),

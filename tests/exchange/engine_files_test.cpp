@@ -80,8 +80,8 @@ TEST(EngineFiles, OverFourGibibytesAreRefusedBeforeTheMapIsMeshed) {
   const Scratch folder;
   const Formats formats = basicFormats();
   const Format& format = *writerFor(formats, "a.glb").value();
-  const Export what{.map = rollingMap(1200, 1000),
-                    .options = optionsFromFlags(format.writeOptions, {{"engine", "godot"}}).value()};
+  const ExportRequest what{.map = rollingMap(1200, 1000),
+                           .options = optionsFromFlags(format.writeOptions, {{"engine", "godot"}}).value()};
   std::atomic<int> reports = 0;
   const Result<> written = format.write(what, folder / "a.glb", [&](double) { ++reports; });
   EXPECT_THAT(written.error(), testing::AllOf(HasSubstr("at most 4 GiB"), testing::ContainsRegex("of about .* cells")));

@@ -78,7 +78,7 @@ TEST(Gltf, ColoursAreLinearAndMaterialsWhiteAndNotMetallic) {
 
 TEST(Gltf, TheTerrainIsOneSheetAndItsTextureHoldsItsVertexColours) {
   const Map map = mapOf(allExamples().front());
-  const Triangles expected = trianglesOf(map, Part::kTerrain);
+  const Triangles expected = trianglesOf(map, ExportPart::kTerrain);
   EXPECT_EQ(sheetFaults(Glb(exported(map, ".glb")).triangles("terrain")), "");
   const Triangles textured = Glb(exported(map, ".glb", {{"texture", "true"}})).triangles("terrain");
   ASSERT_EQ(textured.size(), expected.size());
@@ -152,7 +152,7 @@ TEST(Export, ACancelledOrFailedOneLeavesTheOldFiles) {
     if (!format.write) continue;
     const Scratch folder;
     const Path path = writeText(folder / ("map" + std::string(format.extension)), "old");
-    Export what{.map = rollingMap(140, 140), .options = format.writeOptions};
+    ExportRequest what{.map = rollingMap(140, 140), .options = format.writeOptions};
     const auto cancelLate = [](double share) {
       if (share > 0.6) throw std::logic_error("cancelled");
     };
@@ -186,8 +186,8 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
     int written = 0;
     forRandomCases(8, [&](Random& random) {
       const Map map = written % 2 == 0 ? randomMap(random, 24) : randomGame(random, 24);
-      Export what{map, around(rectOf(existingCell(random, map)), rectOf(cellIn(random, map.grid.bounds()))),
-                  randomOptions(format.writeOptions, random)};
+      ExportRequest what{map, around(rectOf(existingCell(random, map)), rectOf(cellIn(random, map.grid.bounds()))),
+                         randomOptions(format.writeOptions, random)};
       // The largest pictures would only be slow.
       if (what.options.find("hex-pixels") != nullptr)
         what.options = optionsFromFlags(format.writeOptions, {{"hex-pixels", "7"}}).value();

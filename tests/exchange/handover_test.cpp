@@ -27,15 +27,16 @@ class Handover : public testing::Test {
     return textOf(folder / "a.board");
   }
 
-  static Export forTabletop(const Map& map, std::string_view tabletop) {
-    Export what{.map = map, .options = OptionRows{tabletopOption()} + hexSizeOptions(OptionAvailability::kEverywhere)};
+  static ExportRequest forTabletop(const Map& map, std::string_view tabletop) {
+    ExportRequest what{
+        .map = map, .options = OptionDeclarations{tabletopOption()} + hexSizeOptions(OptionAvailability::kEverywhere)};
     what.options.parse("tabletop", tabletop).value();
     return what;
   }
 
   /// The scene, and after it the steps.
   static std::string foundryFilesOf(const Map& map) {
-    const Export what = forTabletop(map, "foundry");
+    const ExportRequest what = forTabletop(map, "foundry");
     const TabletopPicture picture = pictureFor(what).value();
     return foundryScene(what, picture.frame, "a.png") + stepsFor(what, picture);
   }

@@ -151,7 +151,7 @@ TEST(HeightData, LandTakesTheUsualTerrainsByItsHeightAboveTheSea) {
 
 TEST(Webp, IsATextureWithThePixelsOfItsPng) {
   const std::string webp = textOf(dataPath("cases/picture-kinds/lossless.webp"));
-  const Sprite png = decodePixels(textOf(dataPath("cases/picture-kinds/reference.png"))).value();
+  const RgbaImage png = decodePixels(textOf(dataPath("cases/picture-kinds/reference.png"))).value();
   EXPECT_EQ(decodeTexture(webp).value()->picture, png);
   EXPECT_EQ(decodePixels(webp).value(), png);
   for (std::size_t length = 0; length < webp.size() / 2; ++length) EXPECT_FALSE(decodePixels(webp.substr(0, length)));

@@ -25,7 +25,7 @@ TEST(LfsPointer, SoIsAModelOrAThemeAlsoInsideAnArchive) {
   const Scratch folder;
   std::vector<ZipEntry> entries;
   for (const char* name : {"model.hexmap", "model.hextheme", "pointer.glb"})
-    entries.push_back({name, [name](const Sink& sink) { sink(textOf(gitCase(name))); }});
+    entries.push_back({name, [name](const ByteSink& sink) { sink(textOf(gitCase(name))); }});
   writeText(folder / "a.zip", zipped(entries));
   EXPECT_THAT(loadMap(basicFormats(), folder / "a.zip").value().warnings, namesPointer);
 

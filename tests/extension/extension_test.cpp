@@ -90,7 +90,7 @@ TEST(Extension, IsMergedAndCompared) {
   const Map theirs = withTrap(withTreasureChanged(dungeon(), holding(2)), {9, 9});
   const MergeResult merged = mergeMaps(dungeon(), ours, theirs);
   EXPECT_EQ(merged.map, withTrap(ours, {9, 9}));
-  EXPECT_THAT(merged.conflicts, ElementsAre(Field(&Conflict::text, HasSubstr("the treasure \"Chest\""))));
+  EXPECT_THAT(merged.conflicts, ElementsAre(Field(&MergeConflict::text, HasSubstr("the treasure \"Chest\""))));
   EXPECT_EQ(takeTheirs(withConflictsListed(merged), 0).value(), withTreasureChanged(merged.map, holding(2)));
   EXPECT_EQ(differenceBetween(dungeon(), theirs).changes.size(), 2);
 }
@@ -100,7 +100,7 @@ TEST(Extension, IsRecovered) {
   const Map edited = withTrap(withTreasureChanged(dungeon(), [](Treasure& treasure) { ++treasure.gold; }), {18, 18});
   {
     std::ofstream file(path, std::ios::binary);
-    const Sink sink = [&](std::string_view bytes) { file << bytes; };
+    const ByteSink sink = [&](std::string_view bytes) { file << bytes; };
     writeJournalEntry(std::nullopt, dungeon(), "", sink);
     writeJournalEntry(dungeon(), edited, "", sink);
   }

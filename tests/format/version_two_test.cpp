@@ -148,7 +148,7 @@ TEST(VersionTwo, LargeTablesAreReadAndRefusedJustAsSmallOnesAre) {
 TEST(VersionTwo, TheLargestMapWithEveryFieldIsWithinTheLimitOnFiles) {
   const auto bytesForRows = [](int rows) {
     HexCell widest;
-    for (const Layer& layer : kLayers) layer.set(widest, layer.min < 0 ? layer.min : layer.max);
+    for (const CellLayer& layer : kLayers) layer.set(widest, layer.min < 0 ? layer.min : layer.max);
     Map map{HexGrid({kMaxMapSide, rows}, widest), Palette(kMaxPaletteSize)};
     for (int i = 0; i < kMaxFields; ++i)
       map = paintField(addField(map, {.kind = FieldKind::kNumber}).value(), i, CellSet(map.grid.bounds()), INT16_MIN);

@@ -37,8 +37,8 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
     const int longest = std::array{3, 20, 90}[between(random, 0, 2)];
     const GridShape shape{between(random, 1, longest), between(random, 1, longest), kLayouts[between(random, 0, 3)]};
     WorldRecipe recipe = recipeOf(shape, randomOptions(worldOptions(), random));
-    recipe.outline = static_cast<BoardOutline>(between(random, 0, 2));
-    recipe.shape.wrap = recipe.outline == BoardOutline::kRectangle && between(random, 0, 1) == 0;
+    recipe.outline = static_cast<MapOutline>(between(random, 0, 2));
+    recipe.shape.wrap = recipe.outline == MapOutline::kRectangle && between(random, 0, 1) == 0;
     recipe.shape.wrap = recipe.shape.wrap && checkRecipe(recipe);
     recipe.theme = builtinTheme(between(random, 0, 3)).name;
     const Map map = worldOf(recipe);
@@ -59,7 +59,7 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
 
 TEST(Generator, TheDefaultWorldHasEveryLayerLakesAndConfluences) {
   const Map map = generateWorld({}).value().map;
-  for (const Layer& layer : kFirstLayers) EXPECT_NE(layer.get(map.grid.extent().layers()), 0) << layer.name;
+  for (const CellLayer& layer : kFirstLayers) EXPECT_NE(layer.get(map.grid.extent().layers()), 0) << layer.name;
   EXPECT_GT(countCells(map, [](const HexCell& cell) { return cell.water > 0 && surfaceLevel(cell) > 0; }), 0);
   EXPECT_FALSE(cellsWhere(map.grid.bounds(), [&](Offset cell) {
                  return map.grid.at(cell).water == 0 && std::popcount(riverEdges(map.grid, cell)) > 2;
@@ -110,7 +110,7 @@ TEST(Generator, OnlyALargeRiverForksInAMarshAtItsMouth) {
     const GeneratorBoard& board = draft.board;
     forEachIn(CellRect{{9, 0}, {12, 9}},
               [&](Offset at) { draft.cells[board.indexOf(at)] = {.elevation = -1, .water = 1}; });
-    Drainage drainage{PerCell<std::uint8_t>(board.size()), PerCell<float>(board.size())};
+    Drainage drainage{PerCellArray<std::uint8_t>(board.size()), PerCellArray<float>(board.size())};
     forEachIn(CellRect{{0, 4}, {9, 5}}, [&](Offset at) {
       drainage.outflow[board.indexOf(at)] = 2;
       drainage.flow[board.indexOf(at)] = large ? 1000.0F : 20.0F;

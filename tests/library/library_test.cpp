@@ -63,7 +63,7 @@ TEST(Library, ItsMeshesAreTheEditorsBitForBit) {
       const TileMesh tile = buildTile(map, {Tile::kTerraced, chunkOf({rect.col, rect.row})});
       hexmap_chunk chunk{};
       CLAIM(hexmap_build(handle.get(), &rect, &chunk) == HEXMAP_OK);
-      const auto claimSame = [&](const hexmap_mesh& plain, const Mesh& mesh, std::span<const Index> indices,
+      const auto claimSame = [&](const hexmap_mesh& plain, const Mesh& mesh, std::span<const VertexIndex> indices,
                                  bool coloured) {
         CLAIM(plain.index_count == indices.size());
         for (std::size_t i = 0; i < indices.size(); ++i) {
@@ -96,7 +96,7 @@ TEST(Library, RebuildingOnlyTheChangedChunksGivesTheWholeMap) {
       const Offset at = existingCell(random, mapBehind(handle));
       const hexmap_cell cell{at.col, at.row};
       const hexmap_rect one{at.col, at.row, 1, 1};
-      const Layer& layer = kLayers[between(random, 1, 9)];
+      const CellLayer& layer = kLayers[between(random, 1, 9)];
       const int value = between(random, layer.min, layer.max);
       CLAIM((edit % 2 == 0 ? hexmap_raise(handle.get(), &cell, 1, between(random, -9, 9))
                            : hexmap_write(handle.get(), std::string(layer.name).c_str(), &one, &value)) == HEXMAP_OK);

@@ -49,15 +49,15 @@ std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<ModelSlot
 TEST(Landscape, AnyValuesInEveryLayerLeaveOneUnfoldedSheetInsideItsBox) {
   forRandomCases(40, [](Random& random) {
     const Map map = randomMap(random, 22);
-    Triangles solid = trianglesOf(map, Part::kTerrain);
+    Triangles solid = trianglesOf(map, ExportPart::kTerrain);
     CLAIM(sheetFaults(solid).empty());
-    std::ranges::copy(trianglesOf(map, Part::kSkirt), std::back_inserter(solid));
+    std::ranges::copy(trianglesOf(map, ExportPart::kSkirt), std::back_inserter(solid));
     const double base = baseLevel(map) * map.style.levelHeight();
     for (const auto& [from, to] : openEdges(solid)) CLAIM(from.y == base && to.y == base);
 
     const Box box = boundsOf(map, map.grid.bounds());
     int outside = 0;
-    for (const Part part : allParts()) {
+    for (const ExportPart part : allParts()) {
       for (const Triangle& triangle : trianglesOf(map, part)) {
         for (const Point& point : triangle)
           outside += point.position == glm::clamp(point.position, box.min, box.max) ? 0 : 1;
@@ -76,12 +76,12 @@ TEST(Landscape, AllSixtyFourSetsOfRiverEdgesGiveASheetWithWaterInEveryChannel) {
       forEachIn(rough.grid.bounds(), [&](Offset at) {
         rough = withCell(rough, at, {.elevation = static_cast<std::int8_t>(between(random, 0, 3))});
       });
-      EXPECT_EQ(sheetFaults(trianglesOf(withInflows(rough, edges), Part::kTerrain)), "") << edges;
+      EXPECT_EQ(sheetFaults(trianglesOf(withInflows(rough, edges), ExportPart::kTerrain)), "") << edges;
 
       const Map level = withInflows(blankMap({5, 5, layout}), edges);
       ASSERT_EQ(riverEdges(level.grid, {2, 2}), edges);
-      const Triangles ground = trianglesOf(level, Part::kTerrain);
-      const Triangles water = trianglesOf(level, Part::kWater);
+      const Triangles ground = trianglesOf(level, ExportPart::kTerrain);
+      const Triangles water = trianglesOf(level, ExportPart::kWater);
       for (int direction = 0; direction < kDirections; ++direction) {
         for (const double share : {0.25, 0.5}) {
           const glm::dvec2 place =
@@ -114,8 +114,8 @@ TEST(Landscape, ALakeLiesAtItsLevelAndMeetsTheLandWithoutAGap) {
     Map map = randomTerrain(random, 20);
     map.style.irregularity = 1;
     map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [](Offset, HexCell& cell) { setSurface(cell, 1); });
-    const Triangles ground = trianglesOf(map, Part::kTerrain);
-    const Triangles water = trianglesOf(map, Part::kWater);
+    const Triangles ground = trianglesOf(map, ExportPart::kTerrain);
+    const Triangles water = trianglesOf(map, ExportPart::kWater);
     const double surface = (1 - kWaterDrop) * map.style.levelHeight();
     for (int i = 0; i < 150; ++i) {
       const glm::dvec2 place = cellCentre(map.grid.layout(), cellIn(random, map.grid.bounds())) +
@@ -133,9 +133,9 @@ TEST(Landscape, RoadsLieOnTheGroundAndOnTheBankBesideARiver) {
                    {.elevation = static_cast<std::int8_t>(-col / 2),
                     .roads = 0b010010,
                     .river = static_cast<std::uint8_t>(col >= 2 ? 2 : 0)});
-  const Triangles ground = trianglesOf(map, Part::kTerrain);
-  const Triangles water = trianglesOf(map, Part::kWater);
-  const Triangles roads = trianglesOf(map, Part::kRoads);
+  const Triangles ground = trianglesOf(map, ExportPart::kTerrain);
+  const Triangles water = trianglesOf(map, ExportPart::kWater);
+  const Triangles roads = trianglesOf(map, ExportPart::kRoads);
   ASSERT_GT(roads.size(), 40);
   for (const Triangle& triangle : roads) {
     const glm::dvec3 middle = (triangle[0].position + triangle[1].position + triangle[2].position) / 3.0;
@@ -159,9 +159,9 @@ TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
     // A landmark stands over its roads, and these leave room for nothing.
     map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),
                            [](Offset, HexCell& cell) { cell.landmark = cell.bridge = cell.structure = 0; });
-    const Triangles ground = trianglesOf(map, Part::kTerrain);
-    const Triangles water = trianglesOf(map, Part::kWater);
-    const Triangles roads = trianglesOf(map, Part::kRoads);
+    const Triangles ground = trianglesOf(map, ExportPart::kTerrain);
+    const Triangles water = trianglesOf(map, ExportPart::kWater);
+    const Triangles roads = trianglesOf(map, ExportPart::kRoads);
     for (const glm::dvec2 place : placesOf(map, {ModelSlot::kPlants, ModelSlot::kBuildings, ModelSlot::kHalls,
                                                  ModelSlot::kFarms, ModelSlot::kPeaks})) {
       // One that stands at the very edge of its top may be judged by what lies beyond.
@@ -193,7 +193,7 @@ TEST(Landscape, ASourceOnTheRimEntersFromOffTheMap) {
 
 TEST(Landscape, GeneratedWorldsAreOneSheet) {
   for (const Layout layout : {kLayouts[0], kLayouts[2]})
-    EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value().map, Part::kTerrain)), "");
+    EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value().map, ExportPart::kTerrain)), "");
 }
 
 TEST(Props, NoneStandsHigherThanPickingAllowsFor) {

@@ -72,9 +72,10 @@ TEST(Plan, GivesSpotsEvenWhereAThemeHasNoModels) {
   for (Material& material : bare.materials) material.slots = {};
   bare.name = map.look.theme;
   map.loaded.theme = std::make_shared<Theme>(bare);
-  const std::vector<PropSpot> spots =
+  const std::vector<PropPlacement> spots =
       planSpots(map.style, TerrainMaterials(map), neighbourhoodOf(map, {1, 1}), {}, regularTop(map.grid.layout()));
-  EXPECT_THAT(spots, testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&PropSpot::model, std::nullopt))));
+  EXPECT_THAT(spots,
+              testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&PropPlacement::model, std::nullopt))));
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ double heightAt(const Triangles& triangles, glm::dvec2 place) {
 TEST(Structures, NeighboursJoinUnderOneRoofOfTheirTrueHeight) {
   Map map = blankMap({5, 5});
   for (const Offset at : {Offset{1, 2}, {2, 2}, {1, 3}}) map = withCell(map, at, {.structure = 3});
-  const Triangles built = trianglesOf(map, Part::kProps);
+  const Triangles built = trianglesOf(map, ExportPart::kProps);
   EXPECT_NEAR(highestOf(built), 1.5, 1e-6);
   for (int step = 0; step <= 20; ++step) {
     for (const Offset to : {Offset{2, 2}, {1, 3}})
@@ -55,7 +55,7 @@ TEST(Decks, CarryTheRoadLevelOverAGorgeOnPiersThatReachTheGround) {
                    .roads = static_cast<std::uint8_t>(at.row == 1 ? 0b010010 : 0),
                    .bridge = static_cast<std::uint8_t>(low && at.row == 1 ? 6 : 0)};
   });
-  const Triangles deck = trianglesOf(map, Part::kProps);
+  const Triangles deck = trianglesOf(map, ExportPart::kProps);
   for (int step = 0; step <= 40; ++step)
     EXPECT_NEAR(heightAt(deck, glm::mix(cellCentre({}, {1, 1}), cellCentre({}, {2, 1}), (step / 20.0) - 0.5)), 0, 1e-5);
   const auto blockedLowDown = [&](double x) { return firstHit(deck, {{x, -2.9, 20}, {0, 0, -1}}).has_value(); };
@@ -138,13 +138,13 @@ TEST(Props, PeaksStandOnHighRockThatFallsAwayAndNotOnAPlainBoard) {
 
 TEST(ShadingTextures, NeighbouringTilesAgreeWhereTheyMeet) {
   const Map map = generateWorld({{32, 16}}).value().map;
-  const Sprite west = buildTile(map, {0, {0, 0}}).shades.water;
-  const Sprite east = buildTile(map, {0, {1, 0}}).shades.water;
+  const RgbaImage west = buildTile(map, {0, {0, 0}}).shades.water;
+  const RgbaImage east = buildTile(map, {0, {1, 0}}).shades.water;
   constexpr int kPerCell = 4;
   for (int y = 2; y < west.size.y - 4; ++y) {
     for (int x = 2; x <= kPerCell + 1; ++x) {
-      const Tint ours = west.pixels[(y * west.size.x) + (kChunkSide * kPerCell) + x];
-      const Tint theirs = east.pixels[(y * east.size.x) + x];
+      const OverlayColour ours = west.pixels[(y * west.size.x) + (kChunkSide * kPerCell) + x];
+      const OverlayColour theirs = east.pixels[(y * east.size.x) + x];
       EXPECT_LE(std::max(difference(ours.colour, theirs.colour), std::abs(ours.opacity - theirs.opacity)), 1)
           << x << ' ' << y;
     }

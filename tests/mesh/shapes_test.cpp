@@ -84,16 +84,16 @@ TEST(Shapes, AnyShapeWithOrWithoutWrapMeshesWithoutACrack) {
   forRandomCases(120, [&](Random& random) {
     const Map map = withRandomShape(randomMap(random, 21), random);
     wrapped += map.grid.shape().wrap ? 1 : 0;
-    const auto addPart = [&](Part part, Welded& welded) {
+    const auto addPart = [&](ExportPart part, Welded& welded) {
       for (const CellRect piece : piecesOf(map.grid.bounds(), kChunkSide)) {
         for (const Mesh& mesh : buildPart(map, piece, part)) welded.add(mesh, 0, mesh.indices.size());
       }
     };
     Welded solid(map);
-    addPart(Part::kTerrain, solid);
+    addPart(ExportPart::kTerrain, solid);
     CLAIM(solid.facingUp == solid.faces);
     CLAIM(solid.euler() == eulerOfCells(map.grid));
-    addPart(Part::kSkirt, solid);
+    addPart(ExportPart::kSkirt, solid);
     CLAIM(solid.open(true) == 0);
     CLAIM(!solid.overlaps());
   });
@@ -130,10 +130,10 @@ TEST(Shapes, HexagonAndCircleBoardsHaveAllTwelveSymmetries) {
   for (const Layout layout : kLayouts) {
     for (const int radius : {0, 1, 6, 7}) {
       const int side = sideForRadius(radius);
-      const HexGrid hexagon = blankMap({side, side, layout}, BoardOutline::kHexagon).grid;
+      const HexGrid hexagon = blankMap({side, side, layout}, MapOutline::kHexagon).grid;
       EXPECT_EQ(existing(hexagon, CellSet(hexagon.bounds())).size(), 1 + (3 * radius * (radius + 1)));
 
-      const HexGrid circle = blankMap({side + 9, side + 8, layout}, BoardOutline::kCircle).grid;
+      const HexGrid circle = blankMap({side + 9, side + 8, layout}, MapOutline::kCircle).grid;
       const CellSet cells = existing(circle, CellSet(circle.bounds()));
       const Axial middle = toAxial(layout, circle.bounds().middle());
       EXPECT_GT(cells.size(), side * side * 0.6);

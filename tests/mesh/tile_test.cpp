@@ -20,7 +20,8 @@ TEST(Tiles, SelectionCoversWhatIsSeenOnceAndTerracesLargeCells) {
     const View view = viewOf(camera, map, {1280, 720});
     const std::vector<Tile> tiles = selectTiles(map, view, kFastQuality);
     for (int i = 0; i < 60; ++i) {
-      const std::optional<Pick> seen = pick(map, rayThrough(view, {within(random, 0, 1280), within(random, 0, 720)}));
+      const std::optional<MapRayHit> seen =
+          pick(map, rayThrough(view, {within(random, 0, 1280), within(random, 0, 720)}));
       if (!seen) continue;
       const auto holdsIt = [&](Tile tile) { return cellsOf(tile, map.grid.shape()).contains(seen->cell); };
       CLAIM(std::ranges::count_if(tiles, holdsIt) == 1);

@@ -26,7 +26,7 @@ TEST(Files, NamesMayBeLongAndInAnyScript) {
   const Path file = folder / "🏰 hrad.hexmap";
   ASSERT_TRUE(makeFolder(folder));
   ASSERT_TRUE(saveText(file, "old") && saveText(file, "new"));
-  ASSERT_TRUE(appendToFile(file, [](const Sink& sink) { sink("er\r\n\x1a."); }));
+  ASSERT_TRUE(appendToFile(file, [](const ByteSink& sink) { sink("er\r\n\x1a."); }));
   EXPECT_EQ(textOf(file), "newer\r\n\x1a.");
   EXPECT_EQ(FileReader(file).read(3, 2), "er");
   EXPECT_THAT(namesIn(folder), testing::ElementsAre("🏰 hrad.hexmap"));

@@ -8,7 +8,7 @@
 namespace hexmap::test {
 
 inline Result<> saveText(const Path& path, const std::string& text) {
-  return writeFileSafely(path, [&](const Sink& sink) { sink(text); });
+  return writeFileSafely(path, [&](const ByteSink& sink) { sink(text); });
 }
 
 }  // namespace hexmap::test

@@ -28,7 +28,7 @@ constexpr Colour kMagenta = rgb(0xff00ff);
 
 class Rendering : public testing::Test {
  protected:
-  Image draw(const Map& map, const View& view, const Overlays& overlays = {}) {
+  Image draw(const Map& map, const View& view, const GroundOverlays& overlays = {}) {
     renderer.draw({map, view, kFastQuality, buildTiles(map, selectTiles(map, view, kFastQuality)), overlays, kMagenta});
     const std::vector<std::uint8_t> bytes = renderer.target().readPixels();
     Image image{view.pixels.x, view.pixels.y};
@@ -40,7 +40,7 @@ class Rendering : public testing::Test {
     return image;
   }
 
-  Colour colourAt(const Map& map, const View& view, glm::dvec3 point, const Overlays& overlays = {}) {
+  Colour colourAt(const Map& map, const View& view, glm::dvec3 point, const GroundOverlays& overlays = {}) {
     const glm::ivec2 pixel(pixelOf(view, point).value());
     return draw(map, view, overlays).at(pixel.x, pixel.y);
   }
@@ -76,7 +76,7 @@ TEST_F(Rendering, ARegionHasNoBorderAlongTheFog) {
 }
 
 TEST_F(Rendering, TheUnderlayIsDrawnWhereTheFillReadsIt) {
-  Sprite picture({2, 1});
+  RgbaImage picture({2, 1});
   picture.pixels = {{rgb(0xa17c56), 255}, {rgb(0x3a86b4), 255}};
   const Map map = withUnderlay(blankMap({40, 40}), TracedPicture{"", {50, 40}, 20, 90, 1});
   const Map filled = fillFromPicture(map, picture, CellSet(map.grid.bounds()));
@@ -85,9 +85,10 @@ TEST_F(Rendering, TheUnderlayIsDrawnWhereTheFillReadsIt) {
     const Offset cell = cellAt({}, place);
     const PaletteEntry& entry = filled.palette->at(filled.grid.at(cell).terrain);
     EXPECT_EQ(entry.name, name);
-    EXPECT_LE(difference(colourAt(map, view, topOf(map, cell), {.underlay = std::make_shared<const Sprite>(picture)}),
-                         entry.colour),
-              8)
+    EXPECT_LE(
+        difference(colourAt(map, view, topOf(map, cell), {.underlay = std::make_shared<const RgbaImage>(picture)}),
+                   entry.colour),
+        8)
         << name;
   }
 }
@@ -101,13 +102,13 @@ TEST_F(Rendering, AClickHitsTheCellDrawnUnderItAtAnyPixelRatio) {
     map.grid =
         makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>((at.row * 3) + at.col)}; });
     for (const double ratio : {1.0, 1.5, 2.0}) {
-      const Screen screen{{101, 23}, {200, 150}, ratio};
+      const ViewportPlacement screen{{101, 23}, {200, 150}, ratio};
       const View view = viewOf(framed({.yaw = 20}, map, screen.pixels()), map, screen.pixels());
       const Image image = draw(map, view);
       int onTops = 0;
       forEachIn(CellRect{{101, 23}, {301, 173}}, [&](Offset mouse) {
         const glm::ivec2 drawn = glm::ivec2((glm::dvec2(mouse.col, mouse.row) + 0.5) * ratio) - screen.cornerPixel();
-        const std::optional<Pick> hit = pick(map, rayThrough(view, screen.toViewport({mouse.col, mouse.row})));
+        const std::optional<MapRayHit> hit = pick(map, rayThrough(view, screen.toViewport({mouse.col, mouse.row})));
         if (!hit || glm::distance(hit->point, topOf(map, hit->cell)) > 0.7) return;
         ++onTops;
         ASSERT_LE(difference(image.at(drawn.x, drawn.y), (*map.palette)[map.grid.at(hit->cell).terrain].colour), 5);
@@ -311,10 +312,10 @@ TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
                 .background = kMagenta})
         .whole();
   };
-  const Sprite sharp = picture();
+  const RgbaImage sharp = picture();
   map.look.blur = 1;
-  const Sprite blurred = picture();
-  const auto stepBelow = [&](const Sprite& sprite, int row) {
+  const RgbaImage blurred = picture();
+  const auto stepBelow = [&](const RgbaImage& sprite, int row) {
     int most = 0;
     for (int x = 0; x < pixels.x; ++x)
       most = std::max(most, difference(sprite.pixels[(row * pixels.x) + x].colour,
@@ -325,7 +326,7 @@ TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
   EXPECT_TRUE(std::equal(sharp.pixels.begin() + middle, sharp.pixels.begin() + middle + pixels.x,
                          blurred.pixels.begin() + middle));
   const auto rows = std::views::iota(2000, 2399);
-  const auto largest = [&](const Sprite& sprite) {
+  const auto largest = [&](const RgbaImage& sprite) {
     return std::ranges::max(rows | std::views::transform([&](int row) { return stepBelow(sprite, row); }));
   };
   EXPECT_LT(3 * largest(blurred), largest(sharp));

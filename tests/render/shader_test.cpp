@@ -16,10 +16,10 @@ namespace {
 /// Each distinct shader of one pass, with the extension by which the validator knows its stage.
 std::set<std::pair<std::string, std::string>> shadersOf(RenderPass pass, GlslDialect dialect) {
   std::set<std::string> programs;
-  for (const Quality& quality : kQualities) {
+  for (const RenderQuality& quality : kQualities) {
     for (const auto& fields : {std::vector<FieldKind>(), {FieldKind::kRegions, FieldKind::kNumber}}) {
       for (unsigned traits = 0; traits < 1U << kSceneTraitCount; ++traits) {
-        for (const DrawFeature feature : featuresOf(pass))
+        for (const ShaderFeature feature : featuresOf(pass))
           programs.insert(definesFor(pass, feature, {quality.shadowSamples, fields, traits}));
       }
     }

@@ -14,8 +14,8 @@ namespace {
 
 /// Aims at somewhere near the ground from above, from low angles and from beside the skirt.
 void checkPicks(Random& random, const Map& map) {
-  Triangles all = trianglesOf(map, Part::kTerrain);
-  for (const Part part : {Part::kSkirt, Part::kWater, Part::kProps})
+  Triangles all = trianglesOf(map, ExportPart::kTerrain);
+  for (const ExportPart part : {ExportPart::kSkirt, ExportPart::kWater, ExportPart::kProps})
     std::ranges::copy(trianglesOf(map, part), std::back_inserter(all));
   const Triangles first = std::exchange(all, {});
   for (const int lap : lapsOf(map.grid.shape())) {
@@ -32,7 +32,7 @@ void checkPicks(Random& random, const Map& map) {
                            glm::dvec3(within(random, -1, 1), within(random, -1, 1), within(random, -1, 1));
     const Ray ray{aim - (direction * 900.0), direction};
     const std::optional<Point> expected = firstHit(all, ray);
-    const std::optional<Pick> found = pick(map, ray);
+    const std::optional<MapRayHit> found = pick(map, ray);
     CLAIM(found.has_value() == expected.has_value());
     if (!found) continue;
     CLAIM(glm::distance(found->point, expected->position) < 1e-5);

@@ -53,7 +53,7 @@ TEST(TileCache, SceneryThatIsPatchedAfterEditsEqualsARebuild) {
     Random random(5);
     const View view = viewOf(framed({}, map, {1280, 720}), map, {1280, 720});
     for (int i = 0; i < 120; ++i) {
-      const Layer& layer = kLayers[1 + (i % (kLayers.size() - 1))];
+      const CellLayer& layer = kLayers[1 + (i % (kLayers.size() - 1))];
       const int value = between(random, 0, std::min(layer.max, 6));
       const CellSet cells = cellsOnMap(map.grid.shape(), grown(rectOf(cellIn(random, map.grid.bounds())), i % 2));
       map.grid = changeCells(map.grid, cells, [&](Offset, HexCell& cell) { layer.set(cell, value); });

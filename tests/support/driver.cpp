@@ -83,13 +83,13 @@ void Driver::act(std::string_view action) {
 }
 
 std::string Driver::promptText() const {
-  const Prompt* prompt = tab().dialogs.empty() ? nullptr : tab().dialogs.back().as<Prompt>();
+  const MessageDialog* prompt = tab().dialogs.empty() ? nullptr : tab().dialogs.back().as<MessageDialog>();
   return prompt != nullptr ? prompt->title + ": " + prompt->text : "";
 }
 
 void Driver::answer(std::string_view label) {
   if (promptText().empty()) throw std::runtime_error(fmt::format("no prompt to answer with {}", label));
-  const std::vector<PromptButton>& choices = topDialog<Prompt>(tab()).choices;
+  const std::vector<PromptButton>& choices = topDialog<MessageDialog>(tab()).choices;
   const auto found = std::ranges::find(choices, label, &PromptButton::label);
   if (found == choices.end()) throw std::runtime_error(fmt::format("no choice {} in {}", label, promptText()));
   answerPrompt(tab(), found - choices.begin());
@@ -138,7 +138,7 @@ void Driver::wait(double seconds) {
   }
 }
 
-TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const Quality& quality) {
+TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const RenderQuality& quality) {
   TileMeshes tiles;
   const bool settled = eventually([&] {
     tiles = cache.update(map, view, quality);

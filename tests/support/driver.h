@@ -64,7 +64,8 @@ inline constexpr ModifierKeys kShift{.shift = true};
 inline constexpr ModifierKeys kCtrl{.control = true};
 
 /// Updates until the background work is done.
-TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const Quality& quality = kFastQuality);
+TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view,
+                        const RenderQuality& quality = kFastQuality);
 
 /// Disk calls of which the one named in `broken` fails for lack of space.
 DiskCalls breakable(const std::shared_ptr<std::string>& broken);

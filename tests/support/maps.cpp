@@ -62,7 +62,7 @@ Map randomMap(Random& random, int longestSide) {
   const int sparseness = between(random, 0, 5);
   forEachIn(map.grid.bounds(), [&](Offset at) {
     cells.at(at) = map.grid.at(at);
-    for (const Layer& layer : kFirstLayers.subspan(2)) {
+    for (const CellLayer& layer : kFirstLayers.subspan(2)) {
       const int most = layer.name == "water" && between(random, 0, 9) > 0 ? 3 : layer.max;
       if (between(random, 0, sparseness) == 0) layer.set(cells.at(at), between(random, layer.min, most));
     }
@@ -225,7 +225,7 @@ Map withOtherSecrets(Map map, Random& random) {
   map.grid = changeCells(before.grid, CellSet(before.grid.bounds()), [&](Offset at, HexCell& cell) {
     ++cell.terrain;
     if (!withheld(at)) return;
-    for (const Layer& layer : kLayers) {
+    for (const CellLayer& layer : kLayers) {
       if (layer.name != "roads" && layer.name != "absent")
         layer.set(cell, layer.min + static_cast<int>(hashOf(at.col, at.row, seed) % (layer.max - layer.min + 1)));
     }
@@ -317,7 +317,7 @@ std::string asOldFile(std::string file, int version) {
   return file.replace(file.find(kVersion) + kVersion.size(), 1, std::to_string(version));
 }
 
-Options randomOptions(const OptionRows& rows, Random& random) {
+Options randomOptions(const OptionDeclarations& rows, Random& random) {
   Options options(rows);
   for (const Option& row : rows) {
     const int alternatives = row.kind() == OptionKind::kSwitch ? 2 : static_cast<int>(row.alternatives.size());

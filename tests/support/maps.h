@@ -80,6 +80,6 @@ std::vector<typename List::value_type> withoutUids(const List& list) {
 }
 
 /// Any valid values, with the limits of a range as likely as all else. Pairs and colours stay as they start.
-Options randomOptions(const OptionRows& rows, Random& random);
+Options randomOptions(const OptionDeclarations& rows, Random& random);
 
 }  // namespace hexmap::test

@@ -36,7 +36,7 @@ TEST(Identity, APlaceThatWasRenamedAndMovedIsStillOnePlace) {
     EXPECT_TRUE(merged.conflicts.empty());
     EXPECT_EQ(merged.map, withPlaceChanged(ours, 0, writeNote));
   }
-  for (const ListedChange& change : differenceBetween(base, ours).changes)
+  for (const MapDiffEntry& change : differenceBetween(base, ours).changes)
     EXPECT_THAT(change.text, testing::Not(testing::AnyOf(testing::HasSubstr("added"), testing::HasSubstr("removed"))));
 }
 

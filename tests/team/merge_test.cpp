@@ -32,7 +32,7 @@ Map withCellsScrambled(Map map, const CellSet& cells, unsigned seed) {
     return least + static_cast<int>(hashOf(at.col, at.row, seed + salt) % (greatest - least + 1));
   };
   map.grid = changeCells(map.grid, cells, [&](Offset at, HexCell& cell) {
-    for (int salt = 0; const Layer& layer : kLayers) {
+    for (int salt = 0; const CellLayer& layer : kLayers) {
       if (layer.name != "roads" && layer.name != "absent")
         layer.set(cell, pick(at, layer.min,
                              layer.name == "terrain" ? static_cast<int>(map.palette->size()) - 1 : layer.max, ++salt));

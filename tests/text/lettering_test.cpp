@@ -24,7 +24,7 @@ std::vector<PlacedCaption> namesIn(const MapLabels& labels) {
   return names;
 }
 
-int inkIn(const Sprite& sprite, int left, int right) {
+int inkIn(const RgbaImage& sprite, int left, int right) {
   int ink = 0;
   forEachIn(CellRect{{left, 0}, {right, sprite.size.y}},
             [&](Offset pixel) { ink += sprite.pixels[(pixel.row * sprite.size.x) + pixel.col].opacity; });
@@ -35,7 +35,8 @@ TEST(Typesetter, EveryScriptHasItsOwnGlyphs) {
   Typesetter typesetter;
   const auto pixelsOf = [&](const std::string& text) {
     std::vector<int> opacities;
-    for (const Tint pixel : typesetter.draw({.text = text, .pixels = 24}).pixels) opacities.push_back(pixel.opacity);
+    for (const OverlayColour pixel : typesetter.draw({.text = text, .pixels = 24}).pixels)
+      opacities.push_back(pixel.opacity);
     return opacities;
   };
   // No font has this, so it is drawn as the box that any missing character would be.
@@ -44,8 +45,9 @@ TEST(Typesetter, EveryScriptHasItsOwnGlyphs) {
   for (const Marker& marker : *map.markers) {
     EXPECT_NE(pixelsOf(std::string(firstCharacter(marker.name))), missing) << marker.name;
   }
-  const Sprite volcano = typesetter.draw({.text = "🌋", .pixels = 24});
-  EXPECT_TRUE(std::ranges::any_of(volcano.pixels, [](Tint pixel) { return pixel.colour.r > pixel.colour.b + 100; }));
+  const RgbaImage volcano = typesetter.draw({.text = "🌋", .pixels = 24});
+  EXPECT_TRUE(
+      std::ranges::any_of(volcano.pixels, [](OverlayColour pixel) { return pixel.colour.r > pixel.colour.b + 100; }));
 }
 
 TEST(Typesetter, ArabicJoinsAndHebrewRunsFromTheRight) {
@@ -54,7 +56,7 @@ TEST(Typesetter, ArabicJoinsAndHebrewRunsFromTheRight) {
   EXPECT_LT(widthOf("ببب"), 0.75 * widthOf("ب\u200cب\u200cب"));
   EXPECT_LT(widthOf("क्ष"), widthOf("क्\u200cष"));
   // A heavy letter first, and then light ones.
-  const Sprite word = typesetter.draw({.text = "שייי", .pixels = 40, .halo = {}});
+  const RgbaImage word = typesetter.draw({.text = "שייי", .pixels = 40, .halo = {}});
   EXPECT_GT(inkIn(word, word.size.x / 2, word.size.x), 1.2 * inkIn(word, 0, word.size.x / 2));
 }
 
@@ -62,11 +64,11 @@ TEST(MapIcons, EachIsDrawnDifferentlyAndEveryKindOfPlaceCanBeFound) {
   Typesetter typesetter;
   // On a black badge, an icon is white and 48 pixels across.
   const auto whiteIn = [&](std::string_view id) {
-    constexpr Tint kBlack{{}, 255};
-    const Sprite badge = typesetter.draw(
+    constexpr OverlayColour kBlack{{}, 255};
+    const RgbaImage badge = typesetter.draw(
         {.text = std::string(id), .style = CaptionStyle::kBadge, .pixels = 72, .ink = kBlack, .halo = kBlack});
     int white = 0;
-    for (const Tint pixel : badge.pixels) white += pixel.colour.g * pixel.opacity / 255;
+    for (const OverlayColour pixel : badge.pixels) white += pixel.colour.g * pixel.opacity / 255;
     return white;
   };
   std::set<int> inks;

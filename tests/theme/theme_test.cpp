@@ -149,7 +149,7 @@ TEST(Grains, AddNothingOnAverageAndDifferInGrey) {
   std::set<std::vector<int>> patterns;
   for (std::size_t grain = 0; grain < kGrainNames.size(); ++grain) {
     std::vector<int> greys;
-    for (const auto [colour, glow] : grainPicture(static_cast<GrainPattern>(grain), 128).pixels)
+    for (const auto [colour, glow] : grainPicture(static_cast<ProceduralTextureKind>(grain), 128).pixels)
       greys.push_back(colour.r + colour.g + colour.b);
     EXPECT_NEAR(std::accumulate(greys.begin(), greys.end(), 0.0) / (3 * 128 * 128), 128, 0.6);
     EXPECT_EQ(std::ranges::max(greys) - std::ranges::min(greys) > 20, grain > 0) << kGrainNames[grain];

@@ -49,11 +49,11 @@ void drawFirstFrame(Application& application, Editor& editor, const Path& note) 
   if (!view.automatic(kViewQualityOption) && pathExists(note)) {
     view.makeAutomatic(kViewQualityOption);
     openDialog(*editor.workspace.active,
-               Prompt{"The quality is now automatic",
-                      "The last start ended before its first picture, perhaps because the graphics driver "
-                      "cannot draw the quality that was chosen. View > Quality changes it."});
+               MessageDialog{"The quality is now automatic",
+                             "The last start ended before its first picture, perhaps because the graphics driver "
+                             "cannot draw the quality that was chosen. View > Quality changes it."});
   }
-  if (!view.automatic(kViewQualityOption)) std::ignore = appendToFile(note, [](const Sink&) {});
+  if (!view.automatic(kViewQualityOption)) std::ignore = appendToFile(note, [](const ByteSink&) {});
   application.frame();
   removeEntry(note);
 }

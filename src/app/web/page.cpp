@@ -136,7 +136,7 @@ void pageRedraw() {
 
 void pageTell(const char* title, const char* text) {
   releaseAll(*page->editor.workspace.active);
-  openDialog(*page->editor.workspace.active, Prompt{title, text});
+  openDialog(*page->editor.workspace.active, MessageDialog{title, text});
   redrawApplication();
 }
 

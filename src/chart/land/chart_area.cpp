@@ -30,8 +30,8 @@ void ChartArea::addInset(VectorPath& path, Offset cell, unsigned edges, double d
   for (int d = 0; d < kDirections; ++d) {
     if (!hasEdge(edges, d)) continue;
     const auto [from, to] = insetOf(cell, edges, d, depth);
-    if (d == 0 || !hasEdge(edges, d - 1)) path.steps.emplace_back(VectorPath::Step::kMove, from);
-    path.steps.emplace_back(VectorPath::Step::kLine, to);
+    if (d == 0 || !hasEdge(edges, d - 1)) path.steps.emplace_back(VectorPath::PathCommand::kMove, from);
+    path.steps.emplace_back(VectorPath::PathCommand::kLine, to);
   }
 }
 
@@ -51,9 +51,9 @@ ChartArea chartAreaIn(const Map& map, CellRect region, const PictureFrame& frame
 
 void PathsByTint::fillInto(Drawing& drawing, double seam) {
   for (auto& [bits, path] : paths_) {
-    const auto tint = std::bit_cast<Tint>(bits);
+    const auto tint = std::bit_cast<OverlayColour>(bits);
     if (tint.opacity != 0 && !path.steps.empty())
-      drawing.emplace_back(StyledPath{std::move(path), tint, seam > 0 ? tint : Tint{}, seam});
+      drawing.emplace_back(StyledPath{std::move(path), tint, seam > 0 ? tint : OverlayColour{}, seam});
   }
 }
 

@@ -85,7 +85,7 @@ ChartArea chartAreaIn(const Map& map, CellRect region, const PictureFrame& frame
 /// Collects one vector path for each colour and opacity, so that all shapes of one colour are filled in one operation.
 class PathsByTint {
  public:
-  VectorPath& operator[](Tint tint) { return paths_[std::bit_cast<std::uint32_t>(tint)]; }
+  VectorPath& operator[](OverlayColour tint) { return paths_[std::bit_cast<std::uint32_t>(tint)]; }
   /// Adds each collected path to a drawing, filled with its colour. Each also gets an outline `seam` pixels wide, to
   /// hide hairline gaps.
   void fillInto(Drawing& drawing, double seam = 0);

@@ -77,7 +77,7 @@ void addFields(Drawing& drawing, const ChartArea& land, const ChartColours& inks
     land.forEachCell([&](Offset at, const HexCell&) {
       const int value = field.at(at);
       if (value == 0) return;
-      const Tint tint = tintOf(field, value);
+      const OverlayColour tint = tintOf(field, value);
       const Colour colour =
           inks.style == ChartStyle::kColour ? tint.colour : mixed(tint.colour, inks.contour, kBrownInParchment);
       if (!sparing)

@@ -77,7 +77,7 @@ std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell
   return captions;
 }
 
-MapTextLayer::MapTextLayer(Export what, const PictureFrame& frame, std::optional<ChartColours> inks)
+MapTextLayer::MapTextLayer(ExportRequest what, const PictureFrame& frame, std::optional<ChartColours> inks)
     : what_(std::move(what)), frame_(frame), inks_(inks) {
   constexpr double kLeastForNumbers = 36;
   constexpr double kTallestInches = 0.17;

@@ -22,7 +22,7 @@ class MapTextLayer {
  public:
   /// Without the chart colours `inks`, the text is light, so that it can be read over a 3D rendering. The map must have
   /// wrap-around turned off.
-  MapTextLayer(Export what, const PictureFrame& frame, std::optional<ChartColours> inks);
+  MapTextLayer(ExportRequest what, const PictureFrame& frame, std::optional<ChartColours> inks);
 
   /// Draws the labels and marker pins that overlap a rectangle of the picture's pixels.
   void addTo(Drawing& drawing, CellRect pixels) const;
@@ -30,7 +30,7 @@ class MapTextLayer {
  private:
   [[nodiscard]] std::vector<PlacedText> figuresIn(CellRect pixels) const;
 
-  Export what_;
+  ExportRequest what_;
   PictureFrame frame_;
   std::optional<ChartColours> inks_;
   Fields numbers_;

@@ -43,7 +43,7 @@ void addTicks(const ChartArea& land, Offset at, int direction, int rise, VectorP
   }
 }
 
-Tint tintOfTone(const ChartArea& land, const LevelBrightness& tones, const HexCell& cell) {
+OverlayColour tintOfTone(const ChartArea& land, const LevelBrightness& tones, const HexCell& cell) {
   const double tone = cell.water + cell.absent == 0 && !isFog(land.map, cell) ? tones.of(cell) : 0;
   constexpr Colour kLight = rgb(0xfffcf0);
   constexpr Colour kDark = rgb(0x060c14);
@@ -77,12 +77,12 @@ LevelBrightness::LevelBrightness(const Map& map) {
 void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& tones) {
   PathsByTint hexes;
   land.forEachCell([&](Offset at, const HexCell& cell) {
-    if (const Tint tint = tintOfTone(land, tones, cell); tint.opacity != 0) land.addHexagon(hexes[tint], at);
+    if (const OverlayColour tint = tintOfTone(land, tones, cell); tint.opacity != 0) land.addHexagon(hexes[tint], at);
   });
   hexes.fillInto(drawing);
 }
 
-void paintTones(Sprite& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones) {
+void paintTones(RgbaImage& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones) {
   parallelFor(picture.size.y, [&](std::size_t row) {
     for (Offset pixel{0, static_cast<int>(row)}; pixel.col < picture.size.x; ++pixel.col) {
       const Offset at = cellAt(land.map.grid.layout(), land.frame.placeOf(pointOf(corner) + pointOf(pixel) + 0.5));

@@ -28,7 +28,7 @@ void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& to
 
 /// Lightens high hexes and darkens low ones directly in a bitmap, whose top left corner is at `corner` in the whole
 /// picture. This is faster than `addTones` where hexes have few pixels.
-void paintTones(Sprite& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones);
+void paintTones(RgbaImage& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones);
 
 /// Draws slopes and cliffs. `shade` is the opacity of one band of shadow. A higher cliff gets more bands, which reach
 /// further out.

@@ -95,7 +95,7 @@ void stampSymbol(Drawing& drawing, const ChartArea& land, const ChartColours& in
   constexpr double kFaintFill = 0.55;
   constexpr double kLineWidth = 0.024;
   constexpr double kDotWidth = 0.036;
-  const Tint line = opaque(inks.*symbol.line, symbol.count == 0 || symbol.side > 1 ? 1 : kFaintLine);
+  const OverlayColour line = opaque(inks.*symbol.line, symbol.count == 0 || symbol.side > 1 ? 1 : kFaintLine);
   const double width = land.pixels(symbol.name == "sand" ? kDotWidth : kLineWidth);
   fill(drawing, filled, opaque(inks.*symbol.fill, symbol.fill == &ChartColours::paper ? kFaintFill : 1));
   lines.steps.insert(lines.steps.end(), filled.steps.begin(), filled.steps.end());
@@ -110,7 +110,8 @@ int countOfSign(const SymbolPicture& sign, const ChartArea& land, const ChartCol
   return land.jitter(at, 0).x > kJitterWithoutWave ? 0 : sign.count;
 }
 
-void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& inks, Offset at, const PropSpot& spot) {
+void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& inks, Offset at,
+                 const PropPlacement& spot) {
   constexpr std::array<std::string_view, 3> kIcons{"castle", "temple", "grove"};
   constexpr double kDiscSide = 1.06;
   constexpr double kIconSide = 0.8;
@@ -126,9 +127,9 @@ void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& in
 
 void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   const TerrainMaterials materials(land.map);
-  const TopOutline top = regularTop(land.map.grid.layout());
+  const HexTopOutline top = regularTop(land.map.grid.layout());
   GeometryStyle style = land.map.style;
-  style.solidFactor = TopOutline::kStandardSize;
+  style.solidFactor = HexTopOutline::kStandardSize;
   std::map<const SymbolPicture*, std::vector<glm::dvec2>> places;
   Drawing landmarks;
   land.forEachCell([&](Offset at, const HexCell& cell) {
@@ -145,8 +146,8 @@ void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& ink
     }
     const std::array byKind{symbolNamed(materials.of(cell).traits.treeSymbol), symbolNamed("field"),
                             symbolNamed("house")};
-    for (const PropSpot& spot : planSpots(style, materials, cells, plan, top)) {
-      if (spot.kind == PropSpot::Kind::kLandmark) {
+    for (const PropPlacement& spot : planSpots(style, materials, cells, plan, top)) {
+      if (spot.kind == PropPlacement::Kind::kLandmark) {
         addLandmark(landmarks, land, inks, at, spot);
       } else {
         places[byKind[static_cast<std::size_t>(spot.kind)]].push_back(land.pixelOf(at, spot.point));

@@ -19,7 +19,7 @@ constexpr double kEndlessDash = 1e5;
 using PathsByWidth = std::map<double, VectorPath>;
 
 /// The vector paths of the rivers, roads, bridges and walls in an area of a chart, in pixels.
-struct PlanPaths {
+struct ChartFeaturePaths {
   PathsByWidth rivers;
   PathsByWidth roads;
   VectorPath bridges;
@@ -39,7 +39,7 @@ double inkedWidth(const CentreLine& line, double shareOfHalfWidth, double least)
 void addCentreLine(VectorPath& path, const ChartArea& land, Offset at, const CentreLine& line) {
   std::vector<glm::dvec2> pixels;
   pixels.reserve(line.size());
-  for (const LinePoint& point : line) pixels.push_back(land.pixelOf(at, point.at));
+  for (const CentreLinePoint& point : line) pixels.push_back(land.pixelOf(at, point.at));
   pixels.size() == 2 ? path.addLine(pixels) : path.addSpline(pixels);
 }
 
@@ -60,11 +60,11 @@ void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& c
   }
 }
 
-PlanPaths pathsOf(const ChartArea& land) {
+ChartFeaturePaths pathsOf(const ChartArea& land) {
   constexpr double kRiverShare = 0.78;
   constexpr double kRoadShare = 0.55;
-  const TopOutline top = regularTop(land.map.grid.layout());
-  PlanPaths paths;
+  const HexTopOutline top = regularTop(land.map.grid.layout());
+  ChartFeaturePaths paths;
   for (const CellRect piece : piecesOf(land.cells, kChunkSide)) {
     const HexCell layers = land.map.grid.extentIn(grown(piece, 1)).layers();
     if (layers.river + layers.roads + layers.bridge + layers.walls == 0) continue;
@@ -93,7 +93,7 @@ void strokeWithCasing(Drawing& drawing, const ChartArea& land, const PathsByWidt
   for (const auto& [width, path] : paths) stroke(drawing, path, opaque(filling), land.pixels(width));
 }
 
-void strokeDecks(Drawing& drawing, const ChartArea& land, const PlanPaths& paths, Colour ink, Colour deck) {
+void strokeDecks(Drawing& drawing, const ChartArea& land, const ChartFeaturePaths& paths, Colour ink, Colour deck) {
   constexpr double kAcrossPiers = 0.68;
   constexpr double kPierLength = 0.1;
   constexpr double kAcrossParapets = 0.56;
@@ -148,7 +148,7 @@ void strokeWalls(Drawing& drawing, const ChartArea& land, const VectorPath& wall
 void addLinesAndStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   constexpr double kAcrossBridge = 0.27;
   constexpr double kBridgeParapets = 0.1;
-  const PlanPaths paths = pathsOf(land);
+  const ChartFeaturePaths paths = pathsOf(land);
   strokeWithCasing(drawing, land, paths.rivers, inks.coast, inks.river);
   strokeDecks(drawing, land, paths, inks.ink, inks.deck);
   strokeWithCasing(drawing, land, paths.roads, inks.ink, inks.road);

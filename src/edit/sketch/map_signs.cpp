@@ -62,8 +62,8 @@ class SymbolOutline {
   std::vector<double> tops_;
 };
 
-SketchSymbol::Kind kindOfShape(const SketchSymbol& sign, int sheetSide) {
-  using Kind = SketchSymbol::Kind;
+SketchSymbol::SketchSymbolKind kindOfShape(const SketchSymbol& sign, int sheetSide) {
+  using SketchSymbolKind = SketchSymbol::SketchSymbolKind;
   // The largest sizes of a tree symbol and a mountain symbol, as fractions of the sketch's longer side.
   constexpr double kLargestTree = 0.08;
   constexpr double kHighestPeak = 0.14;
@@ -76,7 +76,7 @@ SketchSymbol::Kind kindOfShape(const SketchSymbol& sign, int sheetSide) {
   if (shape.height() >= kSmallestThicket * sheetSide &&
       std::min(shape.strokes(true), shape.strokes(false)) >= kScribbledStrokes &&
       static_cast<double>(sign.pixels.size()) > kScribbledInk * sign.box.area())
-    return Kind::kThicket;
+    return SketchSymbolKind::kThicket;
 
   constexpr double kFoot = 0.88;
   constexpr double kWidestTrunk = 0.4;
@@ -84,11 +84,12 @@ SketchSymbol::Kind kindOfShape(const SketchSymbol& sign, int sheetSide) {
   constexpr double kFullWidth = 0.9;
   const bool treeSized = std::max(shape.width(), shape.height()) <= kLargestTree * sheetSide;
   const bool hasTrunk = tallness > 0.9 && tallness < 3 && shape.spread(kFoot, 1) < kWidestTrunk;
-  if (treeSized && hasTrunk) return Kind::kTree;
-  if (tallness < 1.5 && shape.height() <= kHighestPeak * sheetSide && shape.hasSkyline()) return Kind::kPeak;
+  if (treeSized && hasTrunk) return SketchSymbolKind::kTree;
+  if (tallness < 1.5 && shape.height() <= kHighestPeak * sheetSide && shape.hasSkyline())
+    return SketchSymbolKind::kPeak;
   const bool isRound = tallness > 0.7 && tallness < 1.4 && shape.spread(0.4, 0.6) > kFullWidth &&
                        std::max(shape.spread(0, 1 - kFoot), shape.spread(kFoot, 1)) < kWidestRoundEnd;
-  return treeSized && isRound ? Kind::kTree : Kind::kNone;
+  return treeSized && isRound ? SketchSymbolKind::kTree : SketchSymbolKind::kNone;
 }
 
 /// Returns whether enough of the shapes near a possible map symbol in a sketch are symbols too. A lone mountain peak is
@@ -106,9 +107,9 @@ bool isAmongSigns(const SketchSymbol& sign, const std::vector<SketchSymbol>& sha
   for (const SketchSymbol& other : shapes) {
     if (overlap(nearby, other.box).empty() || other.box.height() > 3 * sign.box.height()) continue;
     ++all;
-    if (other.kind != SketchSymbol::Kind::kNone) ++signs;
+    if (other.kind != SketchSymbol::SketchSymbolKind::kNone) ++signs;
   }
-  return signs >= kLeastShare * all && (sign.kind != SketchSymbol::Kind::kTree || signs >= kFewestTrees);
+  return signs >= kLeastShare * all && (sign.kind != SketchSymbol::SketchSymbolKind::kTree || signs >= kFewestTrees);
 }
 
 }  // namespace
@@ -132,8 +133,8 @@ std::vector<SketchSymbol> signsAmong(const PixelMask& lines) {
   }
   std::vector<SketchSymbol> signs;
   std::ranges::copy_if(shapes, std::back_inserter(signs), [&](const SketchSymbol& shape) {
-    return shape.kind == SketchSymbol::Kind::kThicket ||
-           (shape.kind != SketchSymbol::Kind::kNone && isAmongSigns(shape, shapes));
+    return shape.kind == SketchSymbol::SketchSymbolKind::kThicket ||
+           (shape.kind != SketchSymbol::SketchSymbolKind::kNone && isAmongSigns(shape, shapes));
   });
   return signs;
 }

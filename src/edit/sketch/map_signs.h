@@ -6,9 +6,9 @@ namespace hexmap {
 
 /// A symbol that was recognised in a hand-drawn map: a peak, a tree or a thicket.
 struct SketchSymbol {
-  enum class Kind : std::uint8_t { kNone, kPeak, kTree, kThicket };
+  enum class SketchSymbolKind : std::uint8_t { kNone, kPeak, kTree, kThicket };
 
-  Kind kind = Kind::kNone;
+  SketchSymbolKind kind = SketchSymbolKind::kNone;
   CellRect box;
   std::vector<Offset> pixels;
 };

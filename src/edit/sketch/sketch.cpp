@@ -19,7 +19,7 @@ int hueStrengthOf(glm::ivec3 colour) {
 }
 
 /// Returns the colour of the paper that a picture is drawn on, or nothing if it shows too little paper.
-std::optional<glm::ivec3> paperOf(const Sprite& picture) {
+std::optional<glm::ivec3> paperOf(const RgbaImage& picture) {
   constexpr int kDarkestPaper = 165;
   constexpr int kStrongestParchment = 60;
   glm::dvec3 sum(0);
@@ -53,7 +53,7 @@ struct InkedPixels {
 
 /// Finds a sketch's inked pixels, at a resolution reduced by the factor `step`. A reduced pixel is inked if any of its
 /// source pixels is, so that thin lines stay unbroken.
-InkedPixels drawnOn(glm::ivec3 paper, const Sprite& picture, int step) {
+InkedPixels drawnOn(glm::ivec3 paper, const RgbaImage& picture, int step) {
   constexpr double kLightestInk = 0.75;
   const CellRect bounds = blocksOf(picture.bounds(), step);
   InkedPixels drawn{PixelMask(bounds), PixelMask(bounds), Raster<Colour>(bounds)};
@@ -135,9 +135,9 @@ PixelMask seaOnPaper(PixelMask lines, const std::vector<SketchSymbol>& signs, co
 /// Marks the land around each tree or peak symbol as forest or mountains, so that a few trees make one forest.
 void spreadSigns(Raster<SketchFeature>& meanings, const std::vector<SketchSymbol>& signs) {
   for (const SketchSymbol& sign : signs) {
-    const bool peak = sign.kind == SketchSymbol::Kind::kPeak;
+    const bool peak = sign.kind == SketchSymbol::SketchSymbolKind::kPeak;
     const int aroundOne = sign.box.height() * (peak ? 2 : 3) / 4;
-    const int reach = sign.kind == SketchSymbol::Kind::kThicket ? meanings.longerSide() / 50 : aroundOne;
+    const int reach = sign.kind == SketchSymbol::SketchSymbolKind::kThicket ? meanings.longerSide() / 50 : aroundOne;
     const CellRect box = overlap(grown(sign.box, reach), meanings.bounds());
     PixelMask ink(CellRect{{}, {box.width(), box.height()}});
     for (const Offset at : sign.pixels) ink[{at.col - box.begin.col, at.row - box.begin.row}] = 1;
@@ -157,7 +157,7 @@ bool looksLikeWater(Colour colour) {
   return colour.b >= colour.r + kLeastBlue && colour.b + (kLeastBlue / 2) >= colour.g && colour.g >= colour.r;
 }
 
-std::optional<InterpretedSketch> readSketch(const Sprite& picture) {
+std::optional<InterpretedSketch> readSketch(const RgbaImage& picture) {
   constexpr int kLongestSide = 1024;
   const std::optional<glm::ivec3> paper = paperOf(picture);
   if (!paper) return std::nullopt;

@@ -21,7 +21,7 @@ struct InterpretedSketch {
 
 /// Interprets a hand-drawn map, or returns nothing if the picture is not one. At least a third of the picture must be
 /// pale paper, and something must be drawn on it. Dark lines on a transparent background are accepted too.
-std::optional<InterpretedSketch> readSketch(const Sprite& picture);
+std::optional<InterpretedSketch> readSketch(const RgbaImage& picture);
 
 /// Returns whether people would take an area of this colour on a map for water.
 bool looksLikeWater(Colour colour);

@@ -364,10 +364,11 @@ Actions actionsFor(const Tools& tools) {
   table.add("manual", "Manual", {shift("F1")}, showManual);
   table.add("shortcuts", "Keys", {plain("F1")}, opening(KeyBindingsDialog{}));
   table.add("search", "Search commands...", {ctrlShift("P")}, opening(CommandSearch{})).whileTyping = true;
-  table.add("about", "About", {},
-            opening(Prompt{"hexmap " HEXMAP_VERSION,
-                           "An editor for 3D hex maps, under the MIT licence.\n\nThe terrain follows the method of "
-                           "Jasper Flick's Hex Map tutorial (Catlike Coding)."}));
+  table.add(
+      "about", "About", {},
+      opening(MessageDialog{"hexmap " HEXMAP_VERSION,
+                            "An editor for 3D hex maps, under the MIT licence.\n\nThe terrain follows the method of "
+                            "Jasper Flick's Hex Map tutorial (Catlike Coding)."}));
   bindKeys(table.actions, {}, {});
   return table.actions;
 }

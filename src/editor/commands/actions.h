@@ -16,7 +16,7 @@ struct Action {
   std::string menu;  ///< The action's menu, such as "View", or "View/Quality" for a submenu.
   std::string name;
   std::vector<Shortcut> defaults;
-  Continuation run;
+  TabCallback run;
   Predicate enabled;  ///< Tests whether the action can run now. If this is empty, the action is always enabled.
   Predicate checked;  ///< Tests whether the menu item has a check mark. Only toggles and radio items set it.
   bool startsGroup = false;

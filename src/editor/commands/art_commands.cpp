@@ -111,12 +111,13 @@ void removeModel(Tab& tab, const std::string& model) {
     }
     return ThemeWithAddedArt{text};
   };
-  openDialog(tab, Prompt{"Take it out of the theme?",
-                         fmt::format("Every map that has this theme loses {}. Its files stay where they are.", model),
-                         {{"Keep it"}, {"Take it out", [change](Tab& asked) { changeTheme(asked, change); }}}});
+  openDialog(tab,
+             MessageDialog{"Take it out of the theme?",
+                           fmt::format("Every map that has this theme loses {}. Its files stay where they are.", model),
+                           {{"Keep it"}, {"Take it out", [change](Tab& asked) { changeTheme(asked, change); }}}});
 }
 
-void setInTheme(Tab& tab, const KeyPath& keys, const std::optional<std::string>& json) {
+void setInTheme(Tab& tab, const JsonKeyPath& keys, const std::optional<std::string>& json) {
   changeTheme(tab, [=](const Theme& theme) { return ThemeWithAddedArt{withJsonAt(theme.text, keys, json)}; });
 }
 

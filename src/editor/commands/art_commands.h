@@ -23,6 +23,6 @@ void setLandmarkModel(Tab& tab, const std::string& model, int kind, bool given);
 void removeModel(Tab& tab, const std::string& model);
 
 /// Sets the JSON value at the key path `keys` in the map's theme file. Without `json`, it removes that value.
-void setInTheme(Tab& tab, const KeyPath& keys, const std::optional<std::string>& json);
+void setInTheme(Tab& tab, const JsonKeyPath& keys, const std::optional<std::string>& json);
 
 }  // namespace hexmap

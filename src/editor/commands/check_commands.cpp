@@ -5,14 +5,14 @@
 namespace hexmap {
 namespace {
 
-std::shared_ptr<const CheckResult> checkedMap(const Map& map, const Progress& progress = {}) {
-  return std::make_shared<const CheckResult>(map, checkMap(map, progress));
+std::shared_ptr<const CheckedMapAndReport> checkedMap(const Map& map, const Progress& progress = {}) {
+  return std::make_shared<const CheckedMapAndReport>(map, checkMap(map, progress));
 }
 
 }  // namespace
 
 void runCheck(Tab& tab) {
-  runJob(tab, "Checking", [map = tab.open.document.committed()](const Progress& progress) -> Continuation {
+  runJob(tab, "Checking", [map = tab.open.document.committed()](const Progress& progress) -> TabCallback {
     return [checked = checkedMap(map, progress)](Tab& done) {
       done.open.checked = checked;
       done.open.panelRequest = PanelRequest::kFindings;

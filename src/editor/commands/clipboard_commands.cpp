@@ -16,14 +16,14 @@ bool share(const CopiedCells& clip, const Path& file, const Progress& progress) 
   // Other users of this computer must not be able to read the copied hexes.
   makePrivate(file.parent_path());
   const Result<Map> map = mapOfClip(clip);
-  return map && writeFileSafely(file, [&](const Sink& sink) { writeHexmap(*map, sink, progress); },
+  return map && writeFileSafely(file, [&](const ByteSink& sink) { writeHexmap(*map, sink, progress); },
                                 {.sync = [](std::FILE*) { return true; }});
 }
 
-void copyThen(Tab& tab, const Continuation& then) {
+void copyThen(Tab& tab, const TabCallback& then) {
   runJob(tab, "Copying",
          [then, map = tab.open.document.committed(), cells = selectionOf(tab.open),
-          file = tab.editor.environment.clipboardFile](const Progress& progress) -> Continuation {
+          file = tab.editor.environment.clipboardFile](const Progress& progress) -> TabCallback {
            auto clip = std::make_shared<const CopiedCells>(copyCells(map, *cells));
            const bool shared = share(*clip, file, progress);
            return [then, clip, shared, stamp = stampOf(file)](Tab& done) {
@@ -43,7 +43,7 @@ void clearAs(Tab& tab, const std::string& label) {
                 }});
 }
 
-void takeUpPasteTool(Tab& tab, PastePlacement::Mode mode) {
+void takeUpPasteTool(Tab& tab, PastePlacement::PasteMode mode) {
   tab.editor.settings.tools.set(kPasteOption, mode);
   // Pasting clears the selection, because tools work only inside a selection, which still covers the copied hexes.
   tab.open.selection = {};
@@ -69,23 +69,24 @@ bool canPaste(const Tab& tab) { return tab.editor.clipboard.clip || anotherHasCo
 
 void beginPasting(Tab& tab) {
   if (!anotherHasCopied(tab)) {
-    takeUpPasteTool(tab, PastePlacement::Mode::kExact);
+    takeUpPasteTool(tab, PastePlacement::PasteMode::kExact);
     return;
   }
-  runJob(tab, "Pasting", [file = tab.editor.environment.clipboardFile](const Progress& progress) -> Continuation {
+  runJob(tab, "Pasting", [file = tab.editor.environment.clipboardFile](const Progress& progress) -> TabCallback {
     const std::optional<FileStamp> stamp = stampOf(file);
     return [stamp, loaded = loadMap({nativeFormat()}, file, {}, progress)](Tab& done) {
       done.editor.sharedClipboard = stamp;
-      loaded ? beginStamping(done, loaded->map, PastePlacement::Mode::kExact) : notify(done, loaded.error());
+      loaded ? beginStamping(done, loaded->map, PastePlacement::PasteMode::kExact) : notify(done, loaded.error());
     };
   });
 }
 
-void beginStamping(Tab& tab, const Map& stamp, std::optional<PastePlacement::Mode> mode) {
+void beginStamping(Tab& tab, const Map& stamp, std::optional<PastePlacement::PasteMode> mode) {
   const HexCell used = stamp.grid.extent().layers();
   const bool built = used.buildings + used.walls + used.landmark > 0;
   tab.editor.clipboard = {std::make_shared<const CopiedCells>(clipOfMap(stamp))};
-  takeUpPasteTool(tab, mode.value_or(built ? PastePlacement::Mode::kThings : PastePlacement::Mode::kOnGround));
+  takeUpPasteTool(tab,
+                  mode.value_or(built ? PastePlacement::PasteMode::kThings : PastePlacement::PasteMode::kOnGround));
 }
 
 void transformPaste(Tab& tab, HexTransform transform) {

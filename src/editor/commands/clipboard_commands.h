@@ -15,7 +15,7 @@ bool canPaste(const Tab& tab);
 void beginPasting(Tab& tab);
 /// Puts a stamp (a saved piece of a map) on this window's clipboard, and activates the Paste tool. By default, a stamp
 /// with buildings is pasted without its terrain, and any other stamp is moved to the height of the ground under it.
-void beginStamping(Tab& tab, const Map& stamp, std::optional<PastePlacement::Mode> mode = std::nullopt);
+void beginStamping(Tab& tab, const Map& stamp, std::optional<PastePlacement::PasteMode> mode = std::nullopt);
 void transformPaste(Tab& tab, HexTransform transform);
 
 }  // namespace hexmap

@@ -21,7 +21,7 @@ bool addToCollection(Tab& tab, MapCollection& collection, const std::string& nam
   if (kept) {
     notify(tab, "Kept in the Terrain tab, for all your maps");
   } else {
-    openDialog(tab, Prompt{"It was not kept", kept.error()});
+    openDialog(tab, MessageDialog{"It was not kept", kept.error()});
   }
   return kept.has_value();
 }
@@ -35,16 +35,16 @@ void askToKeepStamp(Tab& tab) {
                             clip.bounds.area()));
     return;
   }
-  openDialog(tab, NameForm{"Keep as a stamp",
-                           "The selection, with all that is on it, to put down in any map.",
-                           fmt::format("Stamp {}", tab.editor.stamps.items().size() + 1),
-                           {},
-                           [clip](Tab& asked, const NameForm& form) {
-                             const Result<Map> stamp = mapOfClip(clip);
-                             if (!addToCollection(asked, asked.editor.stamps, form.name, stamp)) return;
-                             beginStamping(asked, *stamp);
-                             asked.open.panelRequest = PanelRequest::kStamp;
-                           }});
+  openDialog(tab, NamePromptForm{"Keep as a stamp",
+                                 "The selection, with all that is on it, to put down in any map.",
+                                 fmt::format("Stamp {}", tab.editor.stamps.items().size() + 1),
+                                 {},
+                                 [clip](Tab& asked, const NamePromptForm& form) {
+                                   const Result<Map> stamp = mapOfClip(clip);
+                                   if (!addToCollection(asked, asked.editor.stamps, form.name, stamp)) return;
+                                   beginStamping(asked, *stamp);
+                                   asked.open.panelRequest = PanelRequest::kStamp;
+                                 }});
 }
 
 void askToKeepLandscape(Tab& tab) {
@@ -53,32 +53,33 @@ void askToKeepLandscape(Tab& tab) {
     std::tie(row.id, row.label, row.initial) = std::tuple(id, label, "none");
     return row;
   };
-  const OptionRows rows{density(kBrushPlantsOption, "Forest"),
-                        density(kBrushFarmsOption, "Farms"),
-                        density(kBrushBuildingsOption, "Houses"),
-                        {.id = kBrushWaterOption,
-                         .label = "Water depth",
-                         .initial = "0",
-                         .range = {0, 255},
-                         .control = OptionWidget::kStepper}};
+  const OptionDeclarations rows{density(kBrushPlantsOption, "Forest"),
+                                density(kBrushFarmsOption, "Farms"),
+                                density(kBrushBuildingsOption, "Houses"),
+                                {.id = kBrushWaterOption,
+                                 .label = "Water depth",
+                                 .initial = "0",
+                                 .range = {0, 255},
+                                 .control = OptionWidget::kStepper}};
   const PaletteEntry ground = chosenEntry(toolView(tab));
-  const auto keep = [ground](Tab& asked, const NameForm& form) {
+  const auto keep = [ground](Tab& asked, const NamePromptForm& form) {
     HexCell cell;
     for (const Option& row : form.options.rows())
-      std::ranges::find(kLayers, row.id, &Layer::name)->set(cell, static_cast<int>(form.options.number(row)));
+      std::ranges::find(kLayers, row.id, &CellLayer::name)->set(cell, static_cast<int>(form.options.number(row)));
     const Map map{HexGrid({1, 1}, cell), Palette{ground}};
     if (addToCollection(asked, asked.editor.landscapes, form.name, map))
       chooseTerrainBrush(asked, brushFromMap(form.name, map));
   };
-  openDialog(tab, NameForm{"A landscape of your own",
-                           fmt::format("One stroke puts down the chosen terrain, {}, with all of this.",
-                                       headOf(ground.name, 200)),
-                           fmt::format("Landscape {}", tab.editor.landscapes.items().size() + 1), rows, keep});
+  openDialog(tab, NamePromptForm{"A landscape of your own",
+                                 fmt::format("One stroke puts down the chosen terrain, {}, with all of this.",
+                                             headOf(ground.name, 200)),
+                                 fmt::format("Landscape {}", tab.editor.landscapes.items().size() + 1), rows, keep});
 }
 
-void askToDelete(Tab& tab, MapCollection& collection, const MapCollection::Item& item) {
-  openDialog(tab,
-             Prompt{"Delete it?",
+void askToDelete(Tab& tab, MapCollection& collection, const MapCollection::SavedMapPiece& item) {
+  openDialog(
+      tab,
+      MessageDialog{"Delete it?",
                     fmt::format("{} will be gone for good. Maps that you have used it in stay as they are.", item.name),
                     {{"Keep it"}, {"Delete", [&collection, file = item.file](Tab&) { collection.remove(file); }}}});
 }

@@ -15,8 +15,8 @@ namespace hexmap {
 namespace {
 
 void askWhatPictureIsFor(Tab& tab, const Path& path, int terrain) {
-  readPhoto(tab, path, [path, terrain](Tab& done, const LoadedPhoto& picture) {
-    const auto tracing = [=](const Continuation& then) {
+  readPhoto(tab, path, [path, terrain](Tab& done, const ImageLoadResult& picture) {
+    const auto tracing = [=](const TabCallback& then) {
       return [=](Tab& asked) { layOver(asked, path, picture, then); };
     };
     if (!picture) {
@@ -24,7 +24,7 @@ void askWhatPictureIsFor(Tab& tab, const Path& path, int terrain) {
       openPath(done, path);
       return;
     }
-    Prompt prompt{
+    MessageDialog prompt{
         "What is this picture for?",
         fmt::format("{} can lie over the map for you to trace. It can also fill the hexes with land and sea, now or "
                     "once you have moved it into place. Or it can be a heightmap, or the texture of the terrain {}.",
@@ -48,7 +48,7 @@ void dropPath(Tab& tab, const Path& path, const DropTarget& target) {
   const bool model = std::ranges::count(kModelExtensions, extension) > 0;
   if (tab.job) {
     refuseDuringJob(tab, "Opening the dropped file");
-  } else if (!tab.dialogs.empty() && (!model || tab.dialogs.back().as<ModelForm>() == nullptr)) {
+  } else if (!tab.dialogs.empty() && (!model || tab.dialogs.back().as<ModelImportForm>() == nullptr)) {
     notifyAnyone(tab, "Close the dialog first, and then drop the file again");
   } else if (model) {
     offerModel(tab, path);

@@ -16,7 +16,7 @@ namespace {
 
 /// Points the map at the theme and image files that were extracted from its zip archive. The whole undo history is
 /// updated too, so that an undo cannot bring back paths into the archive.
-void adoptUnpackedArt(OpenMap& open, const UnpackedArt& art) {
+void adoptUnpackedArt(OpenMap& open, const UnpackedMapFiles& art) {
   if (art.copies.empty()) return;
   open.document.changeEveryState([&](Map& map) { map = art.appliedTo(map); });
   if (const auto copy = art.copies.find(open.underlay.file); copy != art.copies.end())
@@ -28,23 +28,23 @@ void announceSave(Tab& tab, const Path& path) {
   const Result<std::string> line =
       tab.editor.environment.handOver ? tab.editor.environment.handOver({path}) : "Saved " + path.filename().string();
   if (!line) {
-    openDialog(tab, Prompt{"The map was not saved", line.error()});
+    openDialog(tab, MessageDialog{"The map was not saved", line.error()});
   } else {
     notifyAnyone(tab, playersWatch(tab.open) ? "Saved" : *line);
   }
 }
 
-void writeTo(Tab& tab, const Path& path, const Continuation& then) {
+void writeTo(Tab& tab, const Path& path, const TabCallback& then) {
   std::vector<Path> usable = filesNamedBy(tab.open.document.committed());
   std::erase_if(usable, [&](const Path& file) { return !mayUseFile(tab.open, file); });
   const auto work = [=, map = tab.open.document.committed(), state = tab.open.document.history().state(),
-                     disk = tab.editor.environment.disk](const Progress& progress) -> Continuation {
-    const UnpackedArt art =
+                     disk = tab.editor.environment.disk](const Progress& progress) -> TabCallback {
+    const UnpackedMapFiles art =
         unpackArt(map, path, [&](const Path& file) { return std::ranges::count(usable, file) > 0; });
     const Result<std::string> written =
         saveMap(nativeFormat(), {.map = art.appliedTo(map), .disk = disk, .mayCopy = [](const Path&) { return false; }},
                 path, progress);
-    if (!written) return opening(Prompt{"The map was not saved", written.error()});
+    if (!written) return opening(MessageDialog{"The map was not saved", written.error()});
     return [=, stamp = stampOf(path)](Tab& done) {
       done.open.file.origin = {path, true, stamp, done.open.file.origin.source};
       done.open.file.agreedFiles.insert(usable.begin(), usable.end());
@@ -54,11 +54,12 @@ void writeTo(Tab& tab, const Path& path, const Continuation& then) {
       addRecent(done.editor.settings, path);
       announceSave(done, path);
       if (!art.problems.empty())
-        openDialog(done, Prompt{"Some art is not with the map", fmt::format("{}", fmt::join(art.problems, "\n"))});
+        openDialog(done,
+                   MessageDialog{"Some art is not with the map", fmt::format("{}", fmt::join(art.problems, "\n"))});
       if (then) then(done);
     };
   };
-  runJob(tab, "Saving", work, JobWrites::kSave);
+  runJob(tab, "Saving", work, JobOutputKind::kSave);
 }
 
 bool changedOnDisk(const MapOrigin& origin) {
@@ -69,8 +70,8 @@ bool changedOnDisk(const MapOrigin& origin) {
 /// Loads a map file in a background job, and passes the map to `adopt` on success.
 void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
               const std::function<void(Tab&, const LoadedMap&, const MapOrigin&)>& adopt,
-              const Continuation& onFailure = {}) {
-  runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> Continuation {
+              const TabCallback& onFailure = {}) {
+  runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> TabCallback {
     // The file's modification time and size are recorded before it is read, so that a change during the read is noticed
     // afterwards.
     const MapOrigin origin = extensionOf(path) == kNativeExtension
@@ -80,7 +81,7 @@ void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
     if (!loaded) {
       return [=](Tab& done) {
         if (onFailure) onFailure(done);
-        openDialog(done, Prompt{"The file was not opened", loaded.error()});
+        openDialog(done, MessageDialog{"The file was not opened", loaded.error()});
       };
     }
     return [=](Tab& done) { adopt(done, *loaded, origin); };
@@ -96,18 +97,19 @@ void takeFromDisk(Tab& tab, const std::string& label, const Map& map) {
 /// Reloads a map file that another program changed, but keeps hidden whatever the open map hides from the players.
 void reloadKeepingSecrets(Tab& tab, const LoadedMap& loaded, const MapOrigin& origin) {
   const auto work = [own = tab.open.document.committed(), onDisk = loaded.map,
-                     stamp = origin.stamp](const Progress& progress) -> Continuation {
+                     stamp = origin.stamp](const Progress& progress) -> TabCallback {
     const Map kept = hasSecrets(own) ? withSecretsKept(own, onDisk, alignmentOf(onDisk, own, progress).frame) : onDisk;
     return [=](Tab& done) {
       takeFromDisk(done, "Reload", kept);
       done.open.file.origin.stamp = stamp;
       if (kept == onDisk) return;
       done.open.document.setSaved(std::nullopt);
-      openDialog(done, Prompt{"The file shows the players more",
-                              "Some hexes, places, fields or regions that you withhold from the players are open to "
-                              "them in the file. The map has been reloaded with those still withheld.",
-                              {{"Keep them withheld"},
-                               {"Reveal them", [onDisk](Tab& asked) { takeFromDisk(asked, "Reveal", onDisk); }}}});
+      openDialog(done,
+                 MessageDialog{"The file shows the players more",
+                               "Some hexes, places, fields or regions that you withhold from the players are open to "
+                               "them in the file. The map has been reloaded with those still withheld.",
+                               {{"Keep them withheld"},
+                                {"Reveal them", [onDisk](Tab& asked) { takeFromDisk(asked, "Reveal", onDisk); }}}});
     };
   };
   runJob(tab, "Reloading", work);
@@ -115,16 +117,16 @@ void reloadKeepingSecrets(Tab& tab, const LoadedMap& loaded, const MapOrigin& or
 
 }  // namespace
 
-void confirmDiscard(Tab& tab, const Continuation& then) {
+void confirmDiscard(Tab& tab, const TabCallback& then) {
   commitStagedEdit(tab.open);
   if (!tab.open.document.modified()) {
     then(tab);
     return;
   }
   openDialogForAnyone(
-      tab, Prompt{"Save changes?",
-                  fmt::format("{} has changes that are not saved.", nameOf(tab.open)),
-                  {{"Save", [then](Tab& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}}});
+      tab, MessageDialog{"Save changes?",
+                         fmt::format("{} has changes that are not saved.", nameOf(tab.open)),
+                         {{"Save", [then](Tab& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}}});
 }
 
 void browseToOpen(Tab& tab) {
@@ -147,7 +149,7 @@ void openPath(Tab& tab, const Path& path) {
   }
 }
 
-void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options, const Continuation& onFailure,
+void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options, const TabCallback& onFailure,
               const std::function<Map(Map)>& finish) {
   const Path whole = wholePath(path);
   readThen(
@@ -157,30 +159,31 @@ void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options,
         if (!origin.owned) done.open.document.setSaved(std::nullopt);
         addRecent(done.editor.settings, whole);
         if (loaded.warnings.empty()) return;
-        openDialog(done, Prompt{origin.owned ? "Check this file" : "Imported with changes",
-                                fmt::format("{}", fmt::join(loaded.warnings, "\n"))});
+        openDialog(done, MessageDialog{origin.owned ? "Check this file" : "Imported with changes",
+                                       fmt::format("{}", fmt::join(loaded.warnings, "\n"))});
       },
       onFailure);
 }
 
-void save(Tab& tab, const Continuation& then) {
+void save(Tab& tab, const TabCallback& then) {
   if (!tab.open.file.origin.owned) {
     saveAs(tab, then);
   } else if (changedOnDisk(tab.open.file.origin) && playersWatch(tab.open)) {
     notifyAnyone(tab, "Another program has changed the file. Leave the players' view to save");
   } else if (changedOnDisk(tab.open.file.origin)) {
-    openDialog(tab, Prompt{"The file has changed",
-                           fmt::format("Another program has changed {}. Saving over it would lose that change.",
-                                       nameOf(tab.open)),
-                           {{"Save as...", [then](Tab& asked) { saveAs(asked, then); }},
-                            {"Overwrite", [then](Tab& asked) { writeTo(asked, asked.open.file.origin.path, then); }},
-                            {"Cancel"}}});
+    openDialog(tab,
+               MessageDialog{"The file has changed",
+                             fmt::format("Another program has changed {}. Saving over it would lose that change.",
+                                         nameOf(tab.open)),
+                             {{"Save as...", [then](Tab& asked) { saveAs(asked, then); }},
+                              {"Overwrite", [then](Tab& asked) { writeTo(asked, asked.open.file.origin.path, then); }},
+                              {"Cancel"}}});
   } else {
     writeTo(tab, tab.open.file.origin.path, then);
   }
 }
 
-void saveAs(Tab& tab, const Continuation& then) {
+void saveAs(Tab& tab, const TabCallback& then) {
   browse(tab,
          {.title = "Save as",
           .saving = true,
@@ -204,12 +207,12 @@ bool offerReload(Tab& tab) {
   }
   const auto reload = [](Tab& asked) { readThen(asked, asked.open.file.origin.path, {}, reloadKeepingSecrets); };
   const std::string news = fmt::format("Another program has changed {}", nameOf(tab.open));
-  openDialog(tab, unsaved ? Prompt{"The file has changed",
-                                   news + ", and you have changes here that are not saved.",
-                                   {{"Keep mine"}, {"Discard mine and reload", reload}}}
-                          : Prompt{"The file has changed",
-                                   news + ". If you reload it, Undo brings back the map as it is now.",
-                                   {{"Reload", reload}, {"Keep mine"}}});
+  openDialog(tab, unsaved ? MessageDialog{"The file has changed",
+                                          news + ", and you have changes here that are not saved.",
+                                          {{"Keep mine"}, {"Discard mine and reload", reload}}}
+                          : MessageDialog{"The file has changed",
+                                          news + ". If you reload it, Undo brings back the map as it is now.",
+                                          {{"Reload", reload}, {"Keep mine"}}});
   return true;
 }
 

@@ -7,7 +7,7 @@
 namespace hexmap {
 
 /// Runs `then` at once if the map has no unsaved changes, and otherwise once the user has saved or given them up.
-void confirmDiscard(Tab& tab, const Continuation& then);
+void confirmDiscard(Tab& tab, const TabCallback& then);
 
 void browseToOpen(Tab& tab);
 void browseToImportHeightmap(Tab& tab);
@@ -17,12 +17,12 @@ void openPath(Tab& tab, const Path& path);
 
 /// Opens a file without asking anything. The open map stays if the file cannot be read. `finish` may change the new map
 /// before it is shown.
-void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options = {},
-              const Continuation& onFailure = {}, const std::function<Map(Map)>& finish = {});
+void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options = {}, const TabCallback& onFailure = {},
+              const std::function<Map(Map)>& finish = {});
 
 /// Saves the map. `then` runs only if the save succeeded.
-void save(Tab& tab, const Continuation& then = {});
-void saveAs(Tab& tab, const Continuation& then = {});
+void save(Tab& tab, const TabCallback& then = {});
+void saveAs(Tab& tab, const TabCallback& then = {});
 
 /// Offers to reload the map, once for each change that another program makes to its file, or reports that the file is
 /// gone. Returns whether it showed anything.

@@ -16,7 +16,7 @@ class MenuBuilder {
   void forPlayers(bool allowed) { forPlayers_ = allowed; }
   void separator() { separate_ = true; }
 
-  Action& add(std::string id, std::string name, std::vector<Shortcut> shortcuts, Continuation run,
+  Action& add(std::string id, std::string name, std::vector<Shortcut> shortcuts, TabCallback run,
               Action::Predicate enabled = {}) {
     return actions.emplace_back(std::move(id), menu_, std::move(name), std::move(shortcuts), std::move(run),
                                 std::move(enabled), nullptr, std::exchange(separate_, false), false, false,

@@ -8,7 +8,7 @@ void setViewMode(Tab& tab, ViewMode mode) {
   OpenMap& open = tab.open;
   const bool watched = playersWatch(open);
   if (const Result<> readable = checkFogIsReadable(open.document.map()); !readable && !watched) {
-    openDialog(tab, Prompt{"Check this file", readable.error()});
+    openDialog(tab, MessageDialog{"Check this file", readable.error()});
     return;
   }
   open.players.mode = mode;
@@ -29,7 +29,7 @@ void setViewMode(Tab& tab, ViewMode mode) {
   tab.camera = refocused(tab.camera, visibleMap(open), tab.editor.viewport);
   if (playersWatch(open)) return;
 
-  HeldMessages held = std::exchange(tab.held, {});
+  PostponedMessages held = std::exchange(tab.held, {});
   if (!held.notice.empty()) notify(tab, std::move(held.notice));
   for (Dialog& dialog : held.dialogs) openDialog(tab, std::move(dialog));
 }

@@ -16,9 +16,9 @@
 namespace hexmap {
 namespace {
 
-void beginReview(Tab& tab, std::string title, bool conflicts, std::vector<ListedChange> changes) {
+void beginReview(Tab& tab, std::string title, bool conflicts, std::vector<MapDiffEntry> changes) {
   CellSet cells;
-  for (const ListedChange& remark : changes) cells |= remark.cells;
+  for (const MapDiffEntry& remark : changes) cells |= remark.cells;
   tab.open.review = {std::move(title), conflicts, std::move(changes), tab.open.document.committed().grid.shape(),
                      std::move(cells)};
   tab.editor.settings.view.set(kViewPanelOption, true);
@@ -40,7 +40,7 @@ Map versionIn(const Path& file, const Map& own, const Path& ownFile, const Progr
 void compareWith(Tab& tab, const Path& file) {
   runJob(tab, "Comparing",
          [file, own = tab.open.file.origin.path,
-          map = tab.open.document.committed()](const Progress& progress) -> Continuation {
+          map = tab.open.document.committed()](const Progress& progress) -> TabCallback {
            const Map earlier = versionIn(file, map, own, partOf(progress, 0, 0.5));
            return [name = file.filename().string(),
                    changes = differenceBetween(earlier, map, partOf(progress, 0.5, 1)).changes](Tab& done) {
@@ -81,10 +81,10 @@ bool keepReviewCurrent(Tab& tab) {
   if (reviewed && open.review->shape != map.grid.shape()) closeReview(open);
   if (std::exchange(open.reviewedConflicts, map.conflicts).sameAs(map.conflicts)) return false;
   if (open.review && open.review->conflicts) open.review.reset();
-  std::vector<ListedChange> listed;
-  for (const Conflict& conflict : *map.conflicts) {
+  std::vector<MapDiffEntry> listed;
+  for (const MergeConflict& conflict : *map.conflicts) {
     CellSet& cells = listed.emplace_back(conflict.text, conflict.cells).cells;
-    for (const TheirValue& theirs : conflict.theirs) cells |= theirs.cells;
+    for (const TheirConflictValue& theirs : conflict.theirs) cells |= theirs.cells;
   }
   if (!listed.empty()) beginReview(tab, "Conflicts of a merge. Ours was kept", true, std::move(listed));
   return reviewed || open.review;
@@ -112,7 +112,7 @@ void showChange(Tab& tab, int index) {
   tab.camera.distance = std::max(kCloseUp, 2 * kCellWidth * std::max(bounds.width(), bounds.height()));
 }
 
-const Conflict* currentConflict(const OpenMap& open) {
+const MergeConflict* currentConflict(const OpenMap& open) {
   const ChangeReview* review = shownReview(open);
   const Shared<Conflicts>& conflicts = open.document.committed().conflicts;
   const bool chosen = review != nullptr && review->conflicts && review->current >= 0;

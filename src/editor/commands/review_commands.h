@@ -21,7 +21,7 @@ void closeReview(OpenMap& open);
 const ChangeReview* shownReview(const OpenMap& open);
 
 /// Returns the merge conflict that the user has highlighted in the list of conflicts, or null if there is none.
-const Conflict* currentConflict(const OpenMap& open);
+const MergeConflict* currentConflict(const OpenMap& open);
 
 /// Highlights one entry in the open list of map differences or merge conflicts, and moves the camera to it. An index
 /// past either end wraps around.

@@ -16,7 +16,7 @@ using ThemePointer = std::shared_ptr<const Theme>;
 
 void showProblems(Tab& tab, const Theme& theme) {
   if (!theme.problems.empty())
-    openDialog(tab, Prompt{"Check this theme", fmt::format("{}", fmt::join(theme.problems, "\n"))});
+    openDialog(tab, MessageDialog{"Check this theme", fmt::format("{}", fmt::join(theme.problems, "\n"))});
 }
 
 void hold(Tab& tab, const ThemePointer& theme) {
@@ -30,7 +30,7 @@ Result<ThemeWithAddedArt> writeChange(const Theme& theme, const ThemeChange& cha
   if (const Result<ParsedTheme> valid = changed ? parseTheme(changed->text) : ParsedTheme(); !valid)
     return std::unexpected(valid.error());
   if (!changed) return changed;
-  const Result<> written = writeFileSafely(theme.name, [&](const Sink& sink) { sink(changed->text); });
+  const Result<> written = writeFileSafely(theme.name, [&](const ByteSink& sink) { sink(changed->text); });
   return written ? changed : failure("{}: {}", theme.name, written.error());
 }
 
@@ -41,14 +41,14 @@ void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const 
   runJob(
       tab, "Changing the theme",
       [=, name = wholePath(file).lexically_normal().generic_string(),
-       known = tab.open.theme.theme](const Progress& progress) -> Continuation {
+       known = tab.open.theme.theme](const Progress& progress) -> TabCallback {
         Result<> made =
             isUtf8(name) ? Result<>() : failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(name));
         if (made && copied) made = copyTheme(themeOf(*copied), name);
         const ThemePointer before =
             known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
         const Result<ThemeWithAddedArt> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
-        if (!changed) return opening(Prompt{"The theme was not changed", changed.error()});
+        if (!changed) return opening(MessageDialog{"The theme was not changed", changed.error()});
         return [=, after = loadTheme(name)](Tab& done) {
           Map map = done.open.document.committed();
           map.look.theme = name;
@@ -60,7 +60,7 @@ void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const 
           if (after->problems != before->problems) showProblems(done, *after);
         };
       },
-      JobWrites::kSave);
+      JobOutputKind::kSave);
 }
 
 void browseForThemeFile(Tab& tab, const std::function<void(Tab&, const Path&)>& then) {
@@ -125,7 +125,7 @@ void chooseTheme(Tab& tab, const std::string& name) {
   }
   runJob(tab, "Reading the theme",
          [whole = builtinThemeNamed(name) ? name : asUtf8(wholePath(name).lexically_normal().generic_string())](
-             const Progress& progress) -> Continuation {
+             const Progress& progress) -> TabCallback {
            return [whole, theme = loadTheme(whole, progress)](Tab& done) {
              if (!theme || !theme->text.empty())
                done.open.document.apply("Theme", withTheme(done.open.document.committed(), whole, theme));

@@ -44,7 +44,7 @@ void chooseModel(Tab& tab, const std::string& name) {
 }
 
 bool paintsTerrain(const Tab& tab) {
-  const ToolView view = toolView(tab);
+  const ReadOnlyToolContext view = toolView(tab);
   return !tab.open.paint.landscape &&
          chosenEntry(view).colour == (*tab.open.document.map().palette)[chosenTerrain(view)].colour;
 }

@@ -9,20 +9,20 @@
 
 namespace hexmap {
 
-void readPhoto(Tab& tab, const Path& path, const std::function<void(Tab&, const LoadedPhoto&)>& then) {
-  runJob(tab, "Reading the picture", [=](const Progress&) -> Continuation {
-    Result<Sprite> photo = loadPhoto(path);
-    LoadedPhoto picture =
-        photo ? LoadedPhoto(std::make_shared<const Sprite>(std::move(*photo))) : std::unexpected(photo.error());
+void readPhoto(Tab& tab, const Path& path, const std::function<void(Tab&, const ImageLoadResult&)>& then) {
+  runJob(tab, "Reading the picture", [=](const Progress&) -> TabCallback {
+    Result<RgbaImage> photo = loadPhoto(path);
+    ImageLoadResult picture =
+        photo ? ImageLoadResult(std::make_shared<const RgbaImage>(std::move(*photo))) : std::unexpected(photo.error());
     if (!isUtf8(path.string()))
       picture = failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(path.string()));
     return [=](Tab& done) { then(done, picture); };
   });
 }
 
-void layOver(Tab& tab, const Path& path, const LoadedPhoto& picture, const Continuation& then) {
+void layOver(Tab& tab, const Path& path, const ImageLoadResult& picture, const TabCallback& then) {
   if (!picture) {
-    openDialog(tab, Prompt{"The picture was not opened", picture.error()});
+    openDialog(tab, MessageDialog{"The picture was not opened", picture.error()});
     return;
   }
   OpenMap& open = tab.open;
@@ -48,8 +48,8 @@ void browseToTrace(Tab& tab) {
                .onChosen = [](Tab& asked, const Path& path) { tracePicture(asked, path); }});
 }
 
-void tracePicture(Tab& tab, const Path& path, const Continuation& then) {
-  readPhoto(tab, path, [=](Tab& done, const LoadedPhoto& picture) { layOver(done, path, picture, then); });
+void tracePicture(Tab& tab, const Path& path, const TabCallback& then) {
+  readPhoto(tab, path, [=](Tab& done, const ImageLoadResult& picture) { layOver(done, path, picture, then); });
 }
 
 void fillFromUnderlay(Tab& tab) {
@@ -77,7 +77,7 @@ bool keepUnderlayCurrent(Tab& tab) {
   UnderlayPicture& held = tab.open.underlay;
   if (const std::optional<TracedPicture>& wanted = tab.open.document.committed().aids->underlay;
       wanted && wanted->file != held.file) {
-    const auto read = [file = wanted->file](const Progress&) -> Result<Sprite> {
+    const auto read = [file = wanted->file](const Progress&) -> Result<RgbaImage> {
       try {
         return loadPhoto(file);
       } catch (const std::bad_alloc&) {
@@ -85,12 +85,12 @@ bool keepUnderlayCurrent(Tab& tab) {
       }
     };
     held = {.file = wanted->file,
-            .reading =
-                std::make_shared<Task<Result<Sprite>>>(TaskPriority::kBackground, read, tab.editor.environment.wake)};
+            .reading = std::make_shared<Task<Result<RgbaImage>>>(TaskPriority::kBackground, read,
+                                                                 tab.editor.environment.wake)};
   }
   if (!held.reading || !held.reading->ready()) return false;
-  if (Result<Sprite> photo = *std::exchange(held.reading, nullptr)->take()) {
-    held.picture = std::make_shared<const Sprite>(std::move(*photo));
+  if (Result<RgbaImage> photo = *std::exchange(held.reading, nullptr)->take()) {
+    held.picture = std::make_shared<const RgbaImage>(std::move(*photo));
   } else {
     held.problem = photo.error();
     notify(tab, "The picture to trace is missing. " + held.problem);

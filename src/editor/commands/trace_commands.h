@@ -7,17 +7,17 @@ namespace hexmap {
 // These commands work on the underlay: a picture that lies over the map, for the user to trace.
 
 /// The pixels of a PNG, JPEG or WebP file, or the reason why the file could not be read.
-using LoadedPhoto = Result<std::shared_ptr<const Sprite>>;
+using ImageLoadResult = Result<std::shared_ptr<const RgbaImage>>;
 
 /// Loads an image file in a background job, and passes the result to `then`.
-void readPhoto(Tab& tab, const Path& path, const std::function<void(Tab&, const LoadedPhoto&)>& then);
+void readPhoto(Tab& tab, const Path& path, const std::function<void(Tab&, const ImageLoadResult&)>& then);
 /// Lays a loaded image over the map for tracing and runs `then`, or shows why the image could not be loaded.
-void layOver(Tab& tab, const Path& path, const LoadedPhoto& picture, const Continuation& then);
+void layOver(Tab& tab, const Path& path, const ImageLoadResult& picture, const TabCallback& then);
 
 void browseToTrace(Tab& tab);
 /// Lays a PNG, JPEG or WebP image over the map for tracing. If the map's previous tracing image is missing, the new one
 /// takes over its position and size.
-void tracePicture(Tab& tab, const Path& path, const Continuation& then = {});
+void tracePicture(Tab& tab, const Path& path, const TabCallback& then = {});
 /// Paints the selected hexes, or else the whole map, from the colours of the traced picture, which must be loaded.
 void fillFromUnderlay(Tab& tab);
 void removeUnderlay(Tab& tab);

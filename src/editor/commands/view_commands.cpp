@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-void keepView(Tab& tab, const NameForm& form) {
+void keepView(Tab& tab, const NamePromptForm& form) {
   Map map = tab.open.document.map();
   EditingAids aids = *map.aids;
   std::erase_if(aids.views, [&](const SavedView& view) { return view.name == form.name; });
@@ -36,7 +36,7 @@ void askToKeepView(Tab& tab) {
     name = fmt::format("View {}", number);
   openDialog(
       tab,
-      NameForm{
+      NamePromptForm{
           "Keep this view", "It is saved in the map, and the View menu brings you back to it.", name, {}, keepView});
 }
 

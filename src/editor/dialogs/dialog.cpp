@@ -41,7 +41,7 @@ void applyForm(Tab& tab) {
 }
 
 void answerPrompt(Tab& tab, std::size_t choice) {
-  const Continuation run = topDialog<Prompt>(tab).choices[choice].run;
+  const TabCallback run = topDialog<MessageDialog>(tab).choices[choice].run;
   closeDialog(tab);
   if (run) run(tab);
 }

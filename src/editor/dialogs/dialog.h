@@ -12,15 +12,15 @@ namespace hexmap {
 
 struct Tab;
 /// A callback that runs later on an editor tab: for a menu item, for a dialog's button, or when a background job ends.
-using Continuation = std::function<void(Tab&)>;
+using TabCallback = std::function<void(Tab&)>;
 
 /// A no-op that stands in for a callback that a dialog does not need.
-struct NoHook {
+struct NoOpDialogHook {
   bool operator()(const auto&... /*arguments*/) const { return false; }
 };
 
 /// Requires a dialog's state struct to have the hooks `preview`, `accept`, `update` and `busy`, so a missing or
-/// misspelt hook does not compile. Declare each unneeded hook as a `NoHook` member.
+/// misspelt hook does not compile. Declare each unneeded hook as a `NoOpDialogHook` member.
 template <class State>
 concept HasDialogHooks = requires(State state, Tab& tab) {
   // A dialog's `preview` hook shows what the dialog would do. It is called on opening, and after each change.
@@ -39,7 +39,7 @@ class Dialog {
  public:
   template <HasDialogHooks State>
   Dialog(State state)
-      : kind_(DialogRow<State>::kKind),
+      : kind_(DialogKindOf<State>::kKind),
         state_(std::make_shared<State>(std::move(state))),
         preview_([](const Dialog& self, Tab& tab) { self.as<State>()->preview(tab); }),
         accept_([](const Dialog& self, Tab& tab) { self.as<State>()->accept(tab); }),
@@ -50,7 +50,7 @@ class Dialog {
   /// Returns the dialog's state struct, or null if that struct is not a `State`.
   template <class State>
   [[nodiscard]] State* as() const {
-    return kind_ == DialogRow<State>::kKind ? static_cast<State*>(state_.get()) : nullptr;
+    return kind_ == DialogKindOf<State>::kKind ? static_cast<State*>(state_.get()) : nullptr;
   }
 
   void preview(Tab& tab) const { preview_(*this, tab); }
@@ -74,7 +74,7 @@ void openDialog(Tab& tab, Dialog dialog);
 void openDialogForAnyone(Tab& tab, Dialog dialog);
 /// Returns a callback that opens a dialog with `state`, for use by a menu item or at the end of a background job.
 template <class State>
-Continuation opening(const State& state) {
+TabCallback opening(const State& state) {
   return [state](Tab& tab) { openDialog(tab, state); };
 }
 
@@ -88,19 +88,19 @@ void applyForm(Tab& tab);
 
 struct PromptButton {
   std::string label;
-  Continuation run;  ///< Runs when the button is pressed. If it is empty, the button only closes its dialog.
+  TabCallback run;  ///< Runs when the button is pressed. If it is empty, the button only closes its dialog.
 };
 
 /// A dialog with a message and some buttons. Enter presses the first button, so that one must lose no work. Escape
 /// presses the last button that has nothing to run, or else the last button.
-struct Prompt {
+struct MessageDialog {
   std::string title;
   std::string text;
   std::vector<PromptButton> choices{{"OK"}};
-  NoHook preview, accept, update, busy;
+  NoOpDialogHook preview, accept, update, busy;
 };
 
-/// Closes the topmost dialog, which must be a `Prompt`, and runs the callback of its button at index `choice`.
+/// Closes the topmost dialog, which must be a `MessageDialog`, and runs the callback of its button at index `choice`.
 void answerPrompt(Tab& tab, std::size_t choice);
 
 }  // namespace hexmap

@@ -10,13 +10,13 @@ enum class DialogPlacement : std::uint8_t { kCentred, kBesideMap };
 /// An X macro that lists every kind of dialog by its state struct. An unlisted struct cannot be opened as a dialog, and
 /// a listed one needs a `drawDialog` overload in `ui/dialogs/`, or the program does not link.
 #define HEXMAP_DIALOGS(ROW)        \
-  ROW(Prompt, kCentred)            \
+  ROW(MessageDialog, kCentred)     \
   ROW(FileBrowser, kCentred)       \
   ROW(RecoveryDialog, kCentred)    \
   ROW(HeightmapForm, kCentred)     \
   ROW(ExportForm, kCentred)        \
-  ROW(NameForm, kCentred)          \
-  ROW(ModelForm, kCentred)         \
+  ROW(NamePromptForm, kCentred)    \
+  ROW(ModelImportForm, kCentred)   \
   ROW(KeyBindingsDialog, kCentred) \
   ROW(CommandSearch, kCentred)     \
   ROW(NewMapForm, kBesideMap)      \
@@ -34,13 +34,13 @@ enum class DialogKind : std::uint8_t {
 
 /// A type trait that maps a dialog's state struct to its `DialogKind`.
 template <class State>
-struct DialogRow;
+struct DialogKindOf;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name of a type.
 #define HEXMAP_ROW(State, placement)                          \
   struct State;                                               \
   template <>                                                 \
-  struct DialogRow<State> {                                   \
+  struct DialogKindOf<State> {                                \
     static constexpr DialogKind kKind = DialogKind::k##State; \
   };
 HEXMAP_DIALOGS(HEXMAP_ROW)

@@ -12,7 +12,7 @@ struct EditPlan {
   std::string summary;
   std::string warning;
   std::string problem;  ///< The reason why the edit cannot be made. It is empty if the edit can be made.
-  Continuation then;
+  TabCallback then;
 };
 
 /// A generic dialog that shows the options for one edit, and previews that edit on the map. A new use of it needs no
@@ -29,7 +29,7 @@ struct EditForm {
 
   /// Shows a planned edit on the map without committing it, unless the map is too large to preview interactively.
   static void previewEdit(Tab& tab, const EditPlan& plan);
-  NoHook update, busy;
+  NoOpDialogHook update, busy;
 };
 
 // Each of these functions opens a dialog (an `EditForm`) for one kind of map edit.

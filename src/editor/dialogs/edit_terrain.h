@@ -12,7 +12,7 @@ struct EditTerrainForm {
 
   void preview(Tab& tab) const;
   void accept(Tab& tab) const;
-  NoHook update, busy;
+  NoOpDialogHook update, busy;
 };
 
 void askToEditTerrain(Tab& tab);
@@ -26,7 +26,7 @@ struct DeleteTerrainForm {
 
   void preview(Tab& tab) const;
   void accept(Tab& tab) const;
-  NoHook update, busy;
+  NoOpDialogHook update, busy;
 };
 
 }  // namespace hexmap

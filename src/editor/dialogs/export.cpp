@@ -21,7 +21,7 @@ CellRect exportedCells(const Tab& tab) {
                                                                : tab.open.document.committed().grid.bounds();
 }
 
-Export exportOf(const Tab& tab, Audience audience) {
+ExportRequest exportOf(const Tab& tab, Audience audience) {
   std::vector<Path> usable = filesNamedBy(tab.open.document.committed());
   std::erase_if(usable, [&](const Path& file) { return !mayUseFile(tab.open, file); });
   return {tab.open.document.committed(),
@@ -35,7 +35,7 @@ Export exportOf(const Tab& tab, Audience audience) {
           [usable](const Path& file) { return std::ranges::count(usable, file) > 0; }};
 }
 
-Result<std::string> descriptionOf(const Format& format, const Export& what, const Progress& progress) try {
+Result<std::string> descriptionOf(const Format& format, const ExportRequest& what, const Progress& progress) try {
   report(progress, 0, 1);
   return describeExport(format, what);
 } catch (const std::bad_alloc&) {
@@ -43,10 +43,10 @@ Result<std::string> descriptionOf(const Format& format, const Export& what, cons
 }
 
 /// Draws the Export dialog's preview. A format without a preview of its own gets a thumbnail of the exported hexes.
-Sprite previewOf(const Format& format, const Export& asked, const Progress& progress) {
+RgbaImage previewOf(const Format& format, const ExportRequest& asked, const Progress& progress) {
   constexpr glm::ivec2 kMostPixels(900, 600);
   report(progress, 0, 1);
-  const Export what = forAudience(format, asked);
+  const ExportRequest what = forAudience(format, asked);
   return format.preview ? format.preview(what, kMostPixels, progress)
                         : thumbnailOf(reframe(what.map, what.region).value());
 }
@@ -59,24 +59,24 @@ void announceExport(Tab& tab, const Path& path, bool picture, const std::string&
   if (picture || description.empty()) {
     notify(tab, line.empty() ? "Saved " + path.string() : line);
   } else {
-    openDialog(tab, Prompt{line.empty() ? "Exported " + path.filename().string() : line, description});
+    openDialog(tab, MessageDialog{line.empty() ? "Exported " + path.filename().string() : line, description});
   }
 }
 
 void exportTo(Audience audience, Tab& tab, const Path& path) {
   const auto work = [path, what = exportOf(tab, audience), format = *currentExportChoice(tab.editor).format,
-                     handOver = tab.editor.environment.handOver](const Progress& progress) -> Continuation {
+                     handOver = tab.editor.environment.handOver](const Progress& progress) -> TabCallback {
     const Result<std::string> written = saveMap(format, what, path, progress);
-    if (!written) return opening(Prompt{"The map was not exported", written.error()});
+    if (!written) return opening(MessageDialog{"The map was not exported", written.error()});
     std::vector<Path> files = handOver ? filesOf(format, forAudience(format, what), path) : std::vector<Path>();
     std::ranges::stable_partition(files, [&](const Path& file) { return file != path; });
     const Result<std::string> line = handOver ? handOver(files) : "";
-    if (!line) return opening(Prompt{"The map was not exported", line.error()});
+    if (!line) return opening(MessageDialog{"The map was not exported", line.error()});
     return [=, picture = what.destination == ExportDestination::kPicture](Tab& done) {
       announceExport(done, path, picture, *line, *written);
     };
   };
-  runJob(tab, "Exporting", work, JobWrites::kExport);
+  runJob(tab, "Exporting", work, JobOutputKind::kExport);
 }
 
 /// Returns the files outside the map's folder that the export would bundle, and that the user has not yet approved.
@@ -107,19 +107,19 @@ void confirmExport(Audience audience, Tab& tab, const Path& path) {
     if (side != path && stampOf(side)) taken.push_back(side.string());
   }
   if (tab.open.file.origin.owned && sameFile(path, tab.open.file.origin.path)) {
-    openDialog(tab, Prompt{"The map was not exported",
-                           "That is the map's own file, which an export never replaces. Choose another name."});
+    openDialog(tab, MessageDialog{"The map was not exported",
+                                  "That is the map's own file, which an export never replaces. Choose another name."});
   } else if (std::ranges::any_of(taken,
                                  [&](const Path& side) { return sameFile(side, tab.open.file.origin.source); })) {
-    openDialog(tab,
-               Prompt{"The map was not exported",
-                      fmt::format("This map was imported from {}, which is never written over. Choose another name.",
-                                  tab.open.file.origin.source.string())});
+    openDialog(tab, MessageDialog{
+                        "The map was not exported",
+                        fmt::format("This map was imported from {}, which is never written over. Choose another name.",
+                                    tab.open.file.origin.source.string())});
   } else if (!taken.empty()) {
-    openDialog(tab, Prompt{"Replace the file?",
-                           fmt::format("The export also writes {}, which already {}.", fmt::join(taken, " and "),
-                                       taken.size() == 1 ? "exists" : "exist"),
-                           {{"Cancel"}, {"Replace", [=](Tab& asked) { exportTo(audience, asked, path); }}}});
+    openDialog(tab, MessageDialog{"Replace the file?",
+                                  fmt::format("The export also writes {}, which already {}.", fmt::join(taken, " and "),
+                                              taken.size() == 1 ? "exists" : "exist"),
+                                  {{"Cancel"}, {"Replace", [=](Tab& asked) { exportTo(audience, asked, path); }}}});
   } else {
     exportTo(audience, tab, path);
   }
@@ -165,8 +165,8 @@ void chooseExport(Tab& tab, ExportChoice offer) {
   }
 }
 
-OptionRows optionsToAsk(ExportChoice offer) {
-  OptionRows rows = offer.format->writeOptions;
+OptionDeclarations optionsToAsk(ExportChoice offer) {
+  OptionDeclarations rows = offer.format->writeOptions;
   for (const OptionCondition& need : offer.use->needs) {
     const auto narrowed = std::ranges::find(rows, need.option, &Option::id);
     const std::vector<OptionChoice> all = std::exchange(narrowed->alternatives, {});
@@ -214,9 +214,9 @@ bool ExportForm::update(Tab& tab) {
     const Format& format = *currentExportChoice(tab.editor).format;
     description = *std::exchange(describing, nullptr)->take();
     if (description) {
-      drawing = std::make_shared<Task<Sprite>>(TaskPriority::kBackground,
-                                               std::bind_front(previewOf, format, exportOf(tab, audienceFor(format))),
-                                               tab.editor.environment.wake);
+      drawing = std::make_shared<Task<RgbaImage>>(
+          TaskPriority::kBackground, std::bind_front(previewOf, format, exportOf(tab, audienceFor(format))),
+          tab.editor.environment.wake);
     } else {
       picture.reset();
     }
@@ -224,7 +224,7 @@ bool ExportForm::update(Tab& tab) {
   }
   if (!drawing || !drawing->ready()) return false;
   try {
-    picture = std::make_shared<const Sprite>(*std::exchange(drawing, nullptr)->take());
+    picture = std::make_shared<const RgbaImage>(*std::exchange(drawing, nullptr)->take());
   } catch (const std::exception&) {
     // A failure to draw the export's preview is ignored, because the export itself will report the error.
     picture.reset();

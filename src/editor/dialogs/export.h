@@ -21,8 +21,8 @@ struct ExportForm {
   /// Whether to export for the players or for the game master. It is reset when the format changes, so that an export
   /// with secrets does not carry over to the next one.
   std::optional<Audience> audience;
-  std::shared_ptr<const Sprite> picture;  ///< The most recently drawn preview image of the export.
-  std::shared_ptr<Task<Sprite>> drawing;
+  std::shared_ptr<const RgbaImage> picture;  ///< The most recently drawn preview image of the export.
+  std::shared_ptr<Task<RgbaImage>> drawing;
 
   [[nodiscard]] Audience audienceFor(const Format& format) const;
 
@@ -31,7 +31,7 @@ struct ExportForm {
   bool update(Tab& tab);
   /// Asks for an output file name, and exports the map to that file.
   void accept(Tab& tab) const;
-  NoHook busy;
+  NoOpDialogHook busy;
 };
 
 /// Lists, in display order, the formats that the Export dialog offers for a destination such as paper or a game engine.
@@ -40,7 +40,7 @@ ExportChoice currentExportChoice(const Editor& editor);
 /// Chooses an export format, and changes any of its options that do not suit the chosen purpose.
 void chooseExport(Tab& tab, ExportChoice offer);
 /// Returns the options that the Export dialog shows for a format, limited to the values that suit the export's purpose.
-OptionRows optionsToAsk(ExportChoice offer);
+OptionDeclarations optionsToAsk(ExportChoice offer);
 
 /// Opens the Export dialog. The options for exporting the camera's view start with the window's current "Grid" and
 /// "Names" settings.

@@ -25,7 +25,9 @@ Path typedPath(const FileBrowser& browser) {
 }
 
 /// The file browser lists folders first, and then sorts by name without regard to letter case.
-auto sortKey(const FileBrowser::Entry& entry) { return std::tuple(!entry.folder, caseFolded(entry.name), entry.name); }
+auto sortKey(const FileBrowser::DirectoryListingItem& entry) {
+  return std::tuple(!entry.folder, caseFolded(entry.name), entry.name);
+}
 
 void choose(Tab& tab, const Path& path) {
   const auto onChosen = topDialog<FileBrowser>(tab).onChosen;
@@ -41,7 +43,7 @@ void browse(Tab& tab, FileBrowser browser) {
     return;
   }
   enterFolder(browser, startFolder(tab));
-  if (const AskForFile& ask = tab.editor.environment.askForFile) {
+  if (const FileDialogOpener& ask = tab.editor.environment.askForFile) {
     browser.awaited = std::make_shared<FileBrowser::SystemDialogResult>();
     ask({browser.title, browser.saving, browser.extensions, browser.folder, browser.name, browser.exporting},
         [answer = browser.awaited, wake = tab.editor.environment.wake](const std::optional<Path>& path) {
@@ -71,9 +73,9 @@ void enterFolder(FileBrowser& browser, const Path& folder) {
   const Result<std::vector<FolderEntry>> listed = listFolder(folder);
   browser.problem = listed ? "" : listed.error();
   if (!listed && !browser.folder.empty()) return;
-  std::vector<FileBrowser::Entry> entries;
+  std::vector<FileBrowser::DirectoryListingItem> entries;
   for (const FolderEntry& entry : listed.value_or(std::vector<FolderEntry>())) {
-    const FileBrowser::Entry item{entry.path.filename().string(), entry.folder};
+    const FileBrowser::DirectoryListingItem item{entry.path.filename().string(), entry.folder};
     if (!item.name.starts_with('.') && (item.folder || accepts(browser, entry.path))) entries.push_back(item);
   }
   std::ranges::sort(entries, {}, sortKey);
@@ -108,9 +110,9 @@ void acceptName(Tab& tab) {
   } else if (browser.saving && sameFile(path, tab.open.file.origin.source)) {
     browser.problem = "The map was imported from this file, so it is never written over. Choose another name";
   } else if (browser.saving && pathExists(path) && path != browser.confirmed) {
-    openDialog(tab, Prompt{"Replace the file?",
-                           fmt::format("{} already exists. What it holds now would be lost.", path.string()),
-                           {{"Choose another name"}, {"Replace", [path](Tab& asked) { choose(asked, path); }}}});
+    openDialog(tab, MessageDialog{"Replace the file?",
+                                  fmt::format("{} already exists. What it holds now would be lost.", path.string()),
+                                  {{"Choose another name"}, {"Replace", [path](Tab& asked) { choose(asked, path); }}}});
   } else {
     choose(tab, path);
   }

@@ -8,7 +8,7 @@ namespace hexmap {
 
 /// The dialog that asks for a file to open or to save.
 struct FileBrowser {
-  struct Entry {
+  struct DirectoryListingItem {
     std::string name;
     bool folder = false;
   };
@@ -21,7 +21,7 @@ struct FileBrowser {
   bool exporting = false;
 
   Path folder;
-  std::vector<Entry> entries;
+  std::vector<DirectoryListingItem> entries;
   std::string problem;
   bool focusName = false;  ///< Whether the file name box should get the keyboard focus in the next frame.
 
@@ -37,7 +37,7 @@ struct FileBrowser {
   /// Handles the result of the operating system's file dialog. If the chosen file cannot be used, the built-in file
   /// browser appears and says why.
   bool update(Tab& tab);
-  NoHook preview, accept, busy;
+  NoOpDialogHook preview, accept, busy;
 };
 
 /// Opens a file browser in the map's folder, or else in the most recent file's folder or the working directory.

@@ -28,7 +28,7 @@ void showManual(Tab& tab) {
   const Path& page = tab.editor.environment.manual;
   const Result<> shown = tab.editor.environment.showFile(page);
   shown ? notify(tab, "The manual opens in your web browser: " + page.string())
-        : openDialog(tab, Prompt{"The manual was not opened", shown.error()});
+        : openDialog(tab, MessageDialog{"The manual was not opened", shown.error()});
 }
 
 }  // namespace hexmap

@@ -8,7 +8,7 @@ namespace hexmap {
 struct KeyBindingsDialog {
   std::string query;
   std::string awaited;  ///< The id of the action that is being rebound, which gets the next key press as its shortcut.
-  NoHook preview, accept, update, busy;
+  NoOpDialogHook preview, accept, update, busy;
 };
 
 /// If the Keys dialog is waiting for a new shortcut, binds `key` to the action being edited and returns true. Escape
@@ -23,7 +23,7 @@ void showManual(Tab& tab);
 struct CommandSearch {
   std::string query;
   int highlighted = 0;
-  NoHook preview, accept, update, busy;
+  NoOpDialogHook preview, accept, update, busy;
 };
 
 }  // namespace hexmap

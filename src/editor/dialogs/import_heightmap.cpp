@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-Options withPlan(Options all, const HeightmapPlan& plan) {
+Options withPlan(Options all, const HeightmapImportPlan& plan) {
   all.set(kMapSizeOption, {plan.shape.width, plan.shape.height});
   all.set(kImportLevelsOption, {plan.levels.low, plan.levels.high});
   all.set(kMapOrientationOption, plan.shape.layout.orientation);
@@ -36,12 +36,12 @@ void HeightmapForm::followSize() {
 
 void HeightmapForm::preview(Tab& /*tab*/) {
   followSize();
-  HeightmapPlan small = plan;
+  HeightmapImportPlan small = plan;
   const double scale = std::min(1.0, 1.0 * Minimap::kLongerSide / std::max({plan.shape.width, plan.shape.height, 1}));
   for (int* side : {&small.shape.width, &small.shape.height}) *side = std::max(1, static_cast<int>(*side * scale));
   values = valuesOf(sample, options);
   const Result<LoadedMap> loaded = readHeights(sample, withPlan(options, small));
-  result = loaded ? decltype(result)(std::make_shared<const Sprite>(thumbnailOf(heightsInTheme(loaded->map, theme))))
+  result = loaded ? decltype(result)(std::make_shared<const RgbaImage>(thumbnailOf(heightsInTheme(loaded->map, theme))))
                   : std::unexpected(loaded.error());
 }
 
@@ -55,14 +55,14 @@ void HeightmapForm::accept(Tab& tab) const {
 
 void askToImportHeights(Tab& tab, const Path& path) {
   const auto theme = static_cast<int>(builtinThemeNamed(tab.open.document.committed().look.theme).value_or(0));
-  runJob(tab, "Opening", [path, theme](const Progress& progress) -> Continuation {
+  runJob(tab, "Opening", [path, theme](const Progress& progress) -> TabCallback {
     constexpr int kSampleSide = 320;
     const Result<HeightFile> file = openHeightFile(path, progress);
     const Result<HeightFile> sample = file ? sampleOf(*file, kSampleSide, progress) : file;
     if (!sample)
-      return opening(Prompt{"The file was not opened", fmt::format("{}: {}", path.string(), sample.error())});
+      return opening(MessageDialog{"The file was not opened", fmt::format("{}: {}", path.string(), sample.error())});
     const Options options = heightmapFormats().front().readOptions;
-    const HeightmapPlan plan = planHeightmap(file->header, options, file->pixelAspect);
+    const HeightmapImportPlan plan = planHeightmap(file->header, options, file->pixelAspect);
     const bool foreign = !heightNoteOf(file->header);
     return opening(HeightmapForm{path, file->header.size, plan, options, foreign, *sample,
                                  foreign ? std::optional(plan.levels) : std::nullopt, theme});

@@ -10,7 +10,7 @@ namespace hexmap {
 struct HeightmapForm {
   Path path;
   ImageSize picture;
-  HeightmapPlan plan;
+  HeightmapImportPlan plan;
   Options options;  ///< The import options that `plan` does not cover.
   bool keepProportions = true;
   HeightFile sample;  ///< A downsampled copy of the heightmap, small enough to preview at each change of an option.
@@ -18,7 +18,7 @@ struct HeightmapForm {
   std::optional<LevelRange> suggestedLevels;
   int theme = 0;      ///< The index of a built-in theme.
   Interval values{};  ///< The range of the heightmap's values, within which a sea level can be chosen.
-  Result<std::shared_ptr<const Sprite>> result;
+  Result<std::shared_ptr<const RgbaImage>> result;
 
   /// Updates the imported map's row count to keep the heightmap's aspect ratio, and its elevation range to suit its
   /// size, unless the user has set those by hand.
@@ -26,7 +26,7 @@ struct HeightmapForm {
   void preview(Tab& tab);
   /// Imports the heightmap, after asking about unsaved changes.
   void accept(Tab& tab) const;
-  NoHook update, busy;
+  NoOpDialogHook update, busy;
 };
 
 /// Reads a heightmap and opens the dialog for importing it. The file must pass `isHeightFile`.

@@ -38,8 +38,8 @@ Map withIsland(const Map& ocean, std::uint32_t seed, const Progress& progress) {
   return map;
 }
 
-Sprite recoloured(Sprite sprite, Colour dark, Colour light) {
-  for (Tint& pixel : sprite.pixels) {
+RgbaImage recoloured(RgbaImage sprite, Colour dark, Colour light) {
+  for (OverlayColour& pixel : sprite.pixels) {
     const double share = std::clamp(((pixel.colour.r * 2) - pixel.colour.b + 100) / 400.0, 0.0, 1.0);
     const glm::vec<3, std::uint8_t> mixed(
         glm::mix(glm::dvec3(dark.r, dark.g, dark.b), glm::dvec3(light.r, light.g, light.b), share));
@@ -98,23 +98,23 @@ Map withTemplateApplied(Map map, MapTemplate start, std::uint32_t seed, const Pr
   return start == MapTemplate::kIsland ? withIsland(map, seed, partOf(progress, flooded, 1)) : map;
 }
 
-std::vector<std::shared_ptr<const Sprite>> picturesOfTemplates() {
-  std::vector<Sprite> sprites;
+std::vector<std::shared_ptr<const RgbaImage>> picturesOfTemplates() {
+  std::vector<RgbaImage> sprites;
   for (const MapTemplateInfo& row : allMapTemplates()) {
     const GridShape shape =
         row.start == MapTemplate::kOcean || row.start == MapTemplate::kPlain ? GridShape{9, 7} : row.shape;
     const Map base =
         isGenerated(row.start)
             ? generateWorld(recipeOf(shape, usualWorld(row.start))).value().map
-            : blankMap(shape, row.start == MapTemplate::kHexagon ? BoardOutline::kHexagon : BoardOutline::kRectangle);
+            : blankMap(shape, row.start == MapTemplate::kHexagon ? MapOutline::kHexagon : MapOutline::kRectangle);
     sprites.push_back(thumbnailOf(withTemplateApplied(base, row.start)));
   }
-  const Sprite world = sprites.back();
+  const RgbaImage world = sprites.back();
   sprites.push_back(recoloured(world, rgb(0x101010), rgb(0xf4f4f4)));
   sprites.push_back(recoloured(world, rgb(0x7a5a32), rgb(0xf6e7c1)));
-  std::vector<std::shared_ptr<const Sprite>> pictures(sprites.size());
+  std::vector<std::shared_ptr<const RgbaImage>> pictures(sprites.size());
   std::ranges::transform(sprites, pictures.begin(),
-                         [](const Sprite& sprite) { return std::make_shared<const Sprite>(sprite); });
+                         [](const RgbaImage& sprite) { return std::make_shared<const RgbaImage>(sprite); });
   return pictures;
 }
 

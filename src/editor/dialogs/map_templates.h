@@ -33,6 +33,6 @@ Map withTemplateApplied(Map map, MapTemplate start, std::uint32_t seed = 1, cons
 
 /// Returns the thumbnails of the "New map" dialog: one for each template, then one for importing a heightmap and one
 /// for tracing an image.
-std::vector<std::shared_ptr<const Sprite>> picturesOfTemplates();
+std::vector<std::shared_ptr<const RgbaImage>> picturesOfTemplates();
 
 }  // namespace hexmap

@@ -21,7 +21,7 @@ constexpr OptionKey<ModelUse> kModelUseOption{"use"};
 
 }  // namespace
 
-OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
+OptionDeclarations ModelImportForm::rows(std::span<const std::string> landmarks) {
   Option kind{.id = kModelLandmarkOption,
               .label = "In place of",
               .initial = "castle",
@@ -50,7 +50,7 @@ OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
           kind};
 }
 
-void ModelForm::accept(Tab& tab) const {
+void ModelImportForm::accept(Tab& tab) const {
   const std::optional<ModelSlot> slot =
       options[kModelUseOption] == ModelUse::kByHand
           ? std::nullopt
@@ -82,8 +82,8 @@ void ModelForm::accept(Tab& tab) const {
 
 void offerModel(Tab& tab, const Path& file) {
   if (tab.dialogs.empty())
-    openDialog(tab, ModelForm{.landmarks = landmarkLabels(themeOf(tab.open.document.committed()))});
-  topDialog<ModelForm>(tab).files.push_back(wholePath(file).lexically_normal());
+    openDialog(tab, ModelImportForm{.landmarks = landmarkLabels(themeOf(tab.open.document.committed()))});
+  topDialog<ModelImportForm>(tab).files.push_back(wholePath(file).lexically_normal());
 }
 
 void browseForModel(Tab& tab) {

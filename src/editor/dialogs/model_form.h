@@ -5,15 +5,15 @@
 namespace hexmap {
 
 /// The dialog that asks what one or more imported 3D models are for, and adds them to the map's theme.
-struct ModelForm {
+struct ModelImportForm {
   std::vector<Path> files;
   Shared<std::vector<std::string>> landmarks;  ///< The labels that `options` shows for the theme's landmarks.
   Options options{rows(*landmarks)};
 
   /// Returns the option definitions of the model import dialog. They point into `landmarks`, which must outlive them.
-  static OptionRows rows(std::span<const std::string> landmarks = {});
+  static OptionDeclarations rows(std::span<const std::string> landmarks = {});
   void accept(Tab& tab) const;
-  NoHook preview, update, busy;
+  NoOpDialogHook preview, update, busy;
 };
 
 /// Adds a 3D model file to the open model import dialog, or opens that dialog if no dialog is open.

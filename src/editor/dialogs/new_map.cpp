@@ -17,9 +17,9 @@ namespace {
 /// Returns a function, safe to run in the background, that builds the map described by `form`. The map size in `form`
 /// must be valid.
 std::function<GeneratedWorld(const Progress&)> makerOf(const NewMapForm& form) {
-  const BoardOutline board = form.round ? BoardOutline::kCircle : BoardOutline::kHexagon;
+  const MapOutline board = form.round ? MapOutline::kCircle : MapOutline::kHexagon;
   return [recipe = form.recipe(), start = form.start,
-          outline = form.start == MapTemplate::kHexagon ? board : BoardOutline::kRectangle](const Progress& progress) {
+          outline = form.start == MapTemplate::kHexagon ? board : MapOutline::kRectangle](const Progress& progress) {
     if (isGenerated(start)) {
       GeneratedWorld world = generateWorld(recipe, progress).value();
       world.map = withTemplateApplied(world.map, start);
@@ -135,12 +135,12 @@ bool NewMapForm::update(Tab& tab) {
 
 void NewMapForm::accept(Tab& tab) const {
   if (const Result<> valid = checkRecipe(recipe()); !valid) {
-    openDialog(tab, Prompt{"The map was not made", valid.error()});
+    openDialog(tab, MessageDialog{"The map was not made", valid.error()});
     return;
   }
   remember(*this, tab.editor.settings.newMap);
   const auto work = [make = makerOf(*this), ready = result, chosen = start,
-                     next = then](const Progress& progress) -> Continuation {
+                     next = then](const Progress& progress) -> TabCallback {
     return [=, map = ready ? ready->map : make(progress).map](Tab& done) {
       begin(done, map, chosen);
       if (next) next(done);

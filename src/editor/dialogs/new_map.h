@@ -17,11 +17,11 @@ struct NewMapForm {
   bool round = false;                ///< Whether the Hexagon template makes a circular board instead.
   Options world{usualWorld(start)};  ///< The world generator's options. The Island template uses only the seed.
   std::shared_ptr<Task<GeneratedWorld>> making;
-  std::optional<GeneratedWorld> result;             ///< The new map, once the background task has made it.
-  BoardOutline outline = BoardOutline::kRectangle;  ///< The outline of a generated map.
-  bool onlyWorld = false;                           ///< Whether the dialog offers only the World template.
+  std::optional<GeneratedWorld> result;         ///< The new map, once the background task has made it.
+  MapOutline outline = MapOutline::kRectangle;  ///< The outline of a generated map.
+  bool onlyWorld = false;                       ///< Whether the dialog offers only the World template.
   SeedThumbnails variants;
-  Continuation then;                       ///< This function runs once the new map is open.
+  TabCallback then;                        ///< This function runs once the new map is open.
   std::optional<std::uint32_t> freshSeed;  ///< The initial random seed for the templates that run the world generator.
 
   /// Switches the dialog to a new-map template, and resets the map size to that template's default.

@@ -13,7 +13,7 @@ void askAboutOutsideFiles(Tab& tab, const std::vector<Path>& files, const Outsid
     asked.open.file.agreedFiles.insert(files.begin(), files.end());
     then(asked);
   };
-  Prompt prompt{question.title, text, {question.refusal, {question.consent, agree}}};
+  MessageDialog prompt{question.title, text, {question.refusal, {question.consent, agree}}};
   if (question.refusal.run) prompt.choices.push_back({"Cancel"});
   openDialog(tab, prompt);
 }

@@ -8,7 +8,7 @@ struct OutsideFilesQuestion {
   std::string title;
   PromptButton refusal;  ///< The button that denies access to the files. It comes first, so Enter presses it.
   std::string consent;
-  Continuation then;
+  TabCallback then;
 };
 
 /// Asks the user, once for each file, before files outside the map's folder are bundled into an export or modified,

@@ -37,10 +37,10 @@ std::string nameOf(const OpenMap& open, const RecoveryDialog::AbandonedMap& copy
 }
 
 void recoverCopy(Tab& tab, const RecoveryDialog::AbandonedMap& copy) {
-  const auto read = [copy](const Progress& progress) -> Continuation {
+  const auto read = [copy](const Progress& progress) -> TabCallback {
     return [copy, map = copy.slot.read(progress)](Tab& done) {
       if (!map) {
-        openDialog(done, Prompt{"The map was not recovered", map.error()});
+        openDialog(done, MessageDialog{"The map was not recovered", map.error()});
         return;
       }
       if (copy.watched && !playersWatch(done.open)) setViewMode(done, ViewMode::kPlayersView);
@@ -61,9 +61,9 @@ void discardCopy(Tab& tab, std::size_t index) {
     if (copies.empty()) closeDialog(asked);
   };
   const std::string name = nameOf(tab.open, topDialog<RecoveryDialog>(tab).copies[index]);
-  openDialogForAnyone(tab, Prompt{"Discard this copy?",
-                                  fmt::format("{}: its unsaved changes will be gone for good.", name),
-                                  {{"Keep it"}, {"Discard", discard}}});
+  openDialogForAnyone(tab, MessageDialog{"Discard this copy?",
+                                         fmt::format("{}: its unsaved changes will be gone for good.", name),
+                                         {{"Keep it"}, {"Discard", discard}}});
 }
 
 }  // namespace hexmap

@@ -14,7 +14,7 @@ struct RecoveryDialog {
   };
 
   std::vector<AbandonedMap> copies;
-  NoHook preview, accept, update, busy;
+  NoOpDialogHook preview, accept, update, busy;
 };
 
 /// Offers to recover the unsaved maps of editors that are no longer running. Returns whether there were any.

@@ -11,10 +11,10 @@ void SeedThumbnails::show(WorldRecipe recipe, const std::function<void()>& wake)
   recipe.towns = recipe.regions = recipe.sites = recipe.players = 0;
   if (std::exchange(first, recipe) == recipe && (making || !pictures.empty())) return;
   const auto draw = [recipe](const Progress& progress) {
-    std::vector<std::shared_ptr<const Sprite>> all;
+    std::vector<std::shared_ptr<const RgbaImage>> all;
     for (WorldRecipe next = recipe; all.size() < kCount; ++next.seed) {
       report(progress, all.size(), kCount);
-      all.push_back(std::make_shared<const Sprite>(thumbnailOf(glimpseOfWorld(next))));
+      all.push_back(std::make_shared<const RgbaImage>(thumbnailOf(glimpseOfWorld(next))));
     }
     return all;
   };

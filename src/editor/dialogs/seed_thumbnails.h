@@ -18,8 +18,8 @@ struct SeedThumbnails {
   bool update();
 
   WorldRecipe first;  ///< The generator options of the first thumbnail. The other thumbnails use the following seeds.
-  std::vector<std::shared_ptr<const Sprite>> pictures;  ///< The thumbnails, once the first batch has been drawn.
-  std::shared_ptr<Task<std::vector<std::shared_ptr<const Sprite>>>> making;
+  std::vector<std::shared_ptr<const RgbaImage>> pictures;  ///< The thumbnails, once the first batch has been drawn.
+  std::shared_ptr<Task<std::vector<std::shared_ptr<const RgbaImage>>>> making;
 };
 
 }  // namespace hexmap

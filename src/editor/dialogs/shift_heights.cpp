@@ -12,11 +12,11 @@ constexpr OptionKey<int> kShiftLevelsOption{"levels"};
 
 void askToShiftHeights(Tab& tab) {
   constexpr int kSpan = kMaxElevation - kMinElevation;
-  const OptionRows rows{{.id = kShiftLevelsOption,
-                         .label = "Levels",
-                         .initial = "1",
-                         .range = {-kSpan, kSpan},
-                         .control = OptionWidget::kStepper}};
+  const OptionDeclarations rows{{.id = kShiftLevelsOption,
+                                 .label = "Levels",
+                                 .initial = "1",
+                                 .range = {-kSpan, kSpan},
+                                 .control = OptionWidget::kStepper}};
   const Shared<CellSet> selection = selectionOf(tab.open);
   const auto plan = [selection](const Options& options) {
     const auto shift = [selection, levels = options[kShiftLevelsOption]](Map map, const Progress& progress) {

@@ -66,7 +66,7 @@ struct PreviewInputs {
 };
 
 /// The interaction state of the current tool in one tab: the drag in progress and the hover preview.
-struct ToolInUse {
+struct ToolInteractionState {
   std::optional<Tool> temporaryTool;  ///< A tool such as Paste, which temporarily overrides the toolbar's tool.
   std::unique_ptr<Gesture> gesture;
   Map mapAtPress;  ///< The map that was on the screen when the current drag began.

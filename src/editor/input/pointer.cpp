@@ -25,7 +25,7 @@ const Map& aimedMap(const Tab& tab) {
 /// event.
 struct PointerRay {
   Ray ray;
-  std::optional<Pick> ground;
+  std::optional<MapRayHit> ground;
 };
 
 /// Casts a ray through the mouse pointer. Returns nothing while the pointer is outside the viewport, or a dialog is
@@ -57,7 +57,7 @@ void withContext(Tab& tab, const std::function<void(ToolContext&)>& act, const s
   if (context.done) tab.use.temporaryTool.reset();
   if (context.edit) runEdit(tab, *context.edit);
   if (context.findState) {
-    runJob(tab, "Measuring", [find = context.findState](const Progress& progress) -> Continuation {
+    runJob(tab, "Measuring", [find = context.findState](const Progress& progress) -> TabCallback {
       return [state = find(progress)](Tab& done) {
         done.open.tools.state = state;
         done.use.previewFor.reset();
@@ -65,7 +65,7 @@ void withContext(Tab& tab, const std::function<void(ToolContext&)>& act, const s
     });
   }
   if (!context.findSelection) return;
-  runJob(tab, "Select", [find = context.findSelection](const Progress& progress) -> Continuation {
+  runJob(tab, "Select", [find = context.findSelection](const Progress& progress) -> TabCallback {
     return [cells = Shared<CellSet>(find(progress))](Tab& done) { select(done.open, cells); };
   });
 }
@@ -85,7 +85,7 @@ std::optional<Offset> aimedPlace(const Tab& tab, const std::optional<PointerRay>
     return map.grid.topology().find(place) ? std::nullopt : std::optional(place);
   };
 
-  const std::optional<Pick>& ground = aim->ground;
+  const std::optional<MapRayHit>& ground = aim->ground;
   if (!ground) return offMapAt(map.grid.levels().low * map.style.levelHeight());
   const Offset place{ground->cell.col + (ground->lap * shape.width), ground->cell.row};
   // A picking ray that enters a cut-out hex hits the side wall of the hex behind that hole, below its top surface.

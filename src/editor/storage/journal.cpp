@@ -28,7 +28,7 @@ std::uint32_t checksumOf(std::string_view bytes) {
   return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
-void writeBlock(char kind, std::string_view bytes, const Sink& sink) {
+void writeBlock(char kind, std::string_view bytes, const ByteSink& sink) {
   std::string frame(1, kind);
   appendBytes(frame, std::uint64_t{bytes.size()});
   appendBytes(frame, checksumOf(bytes));
@@ -157,7 +157,8 @@ void forEachBlock(const Path& path, std::string_view kinds, const std::function<
 
 }  // namespace
 
-void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const Sink& sink) {
+void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note,
+                       const ByteSink& sink) {
   constexpr std::size_t kBlockBytes = 1 << 20;
   const Map withOldCells = withCellsOf(after, before);
 

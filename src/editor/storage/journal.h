@@ -22,7 +22,7 @@ namespace hexmap {
 
 /// Writes a recovery journal entry that holds the changes from the map `before` to `after`. A file's first entry has no
 /// `before`.
-void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const Sink& sink);
+void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const ByteSink& sink);
 
 /// Replays a crash recovery journal, and returns the map as of its last complete entry.
 Result<Map> readJournal(const Path& path, const Progress& progress = {});

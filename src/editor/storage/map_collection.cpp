@@ -14,28 +14,30 @@ namespace {
 
 constexpr std::uintmax_t kMostBytes = 32 << 20;
 
-std::optional<MapCollection::Item> readItem(const Path& file, FileStamp stamp) {
+std::optional<MapCollection::SavedMapPiece> readItem(const Path& file, FileStamp stamp) {
   if (extensionOf(file) != kNativeExtension || stamp.size > kMostBytes) return std::nullopt;
   const Result<Map> map = readHexmap(readFile(file).value_or(""));
   if (!map || map->grid.bounds().area() > MapCollection::kMostCells) return std::nullopt;
   const std::string* name = propertyJson(map->data->properties, "name");
   Map shown = *map;
   shown.grid = setAbsent(shown.grid, CellSet(shown.grid.bounds()) - clipOfMap(shown).cells, true);
-  return MapCollection::Item{file, stamp, textOfJson(name != nullptr ? *name : "").value_or(file.stem().string()), *map,
-                             std::make_shared<const Sprite>(thumbnailOf(shown))};
+  return MapCollection::SavedMapPiece{file, stamp,
+                                      textOfJson(name != nullptr ? *name : "").value_or(file.stem().string()), *map,
+                                      std::make_shared<const RgbaImage>(thumbnailOf(shown))};
 }
 
 }  // namespace
 
 void MapCollection::refresh() {
-  const std::vector<Item> known = std::exchange(items_, {});
+  const std::vector<SavedMapPiece> known = std::exchange(items_, {});
   for (const FolderEntry& entry : listFolder(folder_).value_or(std::vector<FolderEntry>())) {
     const FileStamp stamp = stampOf(entry.path).value_or(FileStamp{});
-    const auto old = std::ranges::find(known, entry.path, &Item::file);
-    if (std::optional<Item> item = old != known.end() && old->stamp == stamp ? *old : readItem(entry.path, stamp))
+    const auto old = std::ranges::find(known, entry.path, &SavedMapPiece::file);
+    if (std::optional<SavedMapPiece> item =
+            old != known.end() && old->stamp == stamp ? *old : readItem(entry.path, stamp))
       items_.push_back(std::move(*item));
   }
-  std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(caseFolded(item.name), item.file); });
+  std::ranges::sort(items_, {}, [](const SavedMapPiece& item) { return std::pair(caseFolded(item.name), item.file); });
 }
 
 Result<> MapCollection::add(const std::string& name, const Map& map) {
@@ -48,7 +50,7 @@ Result<> MapCollection::add(const std::string& name, const Map& map) {
   if (text.size() > kMostBytes) return failure("It takes {} MB, and the limit is 32", text.size() >> 20U);
   if (Result<> made = makeFolder(folder_); !made) return made;
   const Path file = folder_ / uniqueName().append(kNativeExtension);
-  if (const Result<> written = writeFileSafely(file, [&](const Sink& sink) { sink(text); }); !written)
+  if (const Result<> written = writeFileSafely(file, [&](const ByteSink& sink) { sink(text); }); !written)
     return failure("{}: {}", file.string(), written.error());
   refresh();
   return {};

@@ -12,18 +12,18 @@ class MapCollection {
  public:
   static constexpr int kMostCells = 256 * 256;
 
-  struct Item {
+  struct SavedMapPiece {
     Path file;
     FileStamp stamp;
     std::string name;  ///< The map's property "name", or else the name of its file.
     Map map;
-    std::shared_ptr<const Sprite> picture;
+    std::shared_ptr<const RgbaImage> picture;
   };
 
   explicit MapCollection(Path folder) : folder_(std::move(folder)) { refresh(); }
 
   /// Returns the saved stamps or brush presets, sorted by name.
-  [[nodiscard]] const std::vector<Item>& items() const { return items_; }
+  [[nodiscard]] const std::vector<SavedMapPiece>& items() const { return items_; }
   /// Rescans the collection's folder, and loads new or changed files. It skips files that are not maps or are too
   /// large.
   void refresh();
@@ -32,7 +32,7 @@ class MapCollection {
 
  private:
   Path folder_;
-  std::vector<Item> items_;
+  std::vector<SavedMapPiece> items_;
 };
 
 }  // namespace hexmap

@@ -67,7 +67,7 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const std::vector<Path>& recov
 Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
   constexpr std::uintmax_t kSlack = 4 << 20;
   const auto entryFrom = [&](const std::optional<Map>& before) {
-    return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work), sink); };
+    return [&work, before](const ByteSink& sink) { writeJournalEntry(before, work.map, noteOf(work), sink); };
   };
   const auto size = [&] { return stampOf(journal()).value_or(FileStamp{}).size; };
   // After a failed write, the recovery journal may end in a partial entry, which would hide all later entries. The

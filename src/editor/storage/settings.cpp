@@ -51,13 +51,13 @@ void readStored(const Path& file, StoredSettings& stored, std::vector<Path>& rec
       });
     });
   } catch (const JsonError&) {
-    std::ignore = writeFileSafely(Path(file) += ".damaged", [&](const Sink& sink) { sink(text); });
+    std::ignore = writeFileSafely(Path(file) += ".damaged", [&](const ByteSink& sink) { sink(text); });
   }
 }
 
 }  // namespace
 
-OptionRows viewOptions() {
+OptionDeclarations viewOptions() {
   return {
       {.id = kViewGridOption, .label = "Grid", .initial = "true"},
       {.id = kViewNamesOption, .label = "Names", .initial = "true"},
@@ -78,7 +78,7 @@ OptionRows viewOptions() {
       {.id = kViewScaleOption, .range = {75, 300}}};
 }
 
-OptionRows windowOptions() {
+OptionDeclarations windowOptions() {
   constexpr Interval kPlace{-32767, 32767};
   constexpr Interval kSize{1, 16384};
   return {{.id = kWindowXOption, .range = kPlace},
@@ -88,7 +88,7 @@ OptionRows windowOptions() {
           {.id = kWindowMaximisedOption}};
 }
 
-OptionRows newMapOptions() {
+OptionDeclarations newMapOptions() {
   const auto choice = [](OptionId id, const std::vector<OptionChoice>& alternatives) {
     return Option{.id = id, .initial = alternatives.front().id, .alternatives = alternatives};
   };
@@ -147,7 +147,7 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
   members.push_back({"recent", fmt::format("[{}]", fmt::join(recent, ", "))});
   // If the settings folder cannot be created, writing the settings file will report the error.
   std::ignore = makeFolder(file.parent_path());
-  return writeFileSafely(file, [&](const Sink& sink) { sink(jsonFile(members)); });
+  return writeFileSafely(file, [&](const ByteSink& sink) { sink(jsonFile(members)); });
 }
 
 void addRecent(Settings& settings, const Path& path) {

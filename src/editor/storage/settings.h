@@ -50,12 +50,12 @@ inline constexpr OptionKey<bool> kNewWrapOption{"wrap"};
 inline constexpr OptionKey<ExportDestination> kDestinationOption{"destination"};
 
 /// Returns the options of the View menu. Quality and interface scale adapt to the computer until the user sets them.
-OptionRows viewOptions();
+OptionDeclarations viewOptions();
 /// Returns the options for the window's position and size, which have no value before the first run.
-OptionRows windowOptions();
+OptionDeclarations windowOptions();
 
 /// Returns the definitions of the settings in which the "New map" dialog remembers its last values.
-OptionRows newMapOptions();
+OptionDeclarations newMapOptions();
 /// Returns the setting that remembers what the last export was for, such as paper or a game engine. Its choices are in
 /// the order of `ExportDestination`.
 Option destinationOption();

@@ -10,18 +10,18 @@ CellSet selected(const CellSet& selection, CellSet cells) {
   return selection.empty() ? std::move(cells) : cells & selection;
 }
 
-CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius) {
+CellSet sweptCells(const ReadOnlyToolContext& view, Offset from, Offset to, std::optional<int> radius) {
   const GridShape& shape = view.map().grid.shape();
   return symmetryOf(view).spread(shape, thickLine(toAxial(shape.layout, from), toAxial(shape.layout, to),
                                                   radius.value_or(view.options[kRadiusOption])));
 }
 
-std::optional<Offset> pinOf(const ToolView& view) {
+std::optional<Offset> pinOf(const ReadOnlyToolContext& view) {
   const auto* pin = std::any_cast<Offset>(&view.open.tools.state);
   return pin != nullptr && view.map().grid.topology().exists(*pin) ? std::optional(*pin) : std::nullopt;
 }
 
-SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) {
+SimilarHexSearch similarSearch(const ReadOnlyToolContext& view, Offset seed, bool everywhere) {
   std::optional<FieldCells> field;
   if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;
   return [=, grid = view.map().grid, likeness = view.options[kLikenessOption], symmetry = symmetryOf(view)](
@@ -33,7 +33,7 @@ SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) 
   };
 }
 
-CellRect previewWindow(const ToolView& view, Offset cell) {
+CellRect previewWindow(const ReadOnlyToolContext& view, Offset cell) {
   constexpr int kReach = 256;
   return overlap(grown(rectOf(cell), kReach), view.map().grid.bounds());
 }

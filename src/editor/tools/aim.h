@@ -16,30 +16,30 @@ CellSet selected(const CellSet& selection, CellSet cells);
 inline CellSet masked(const HexGrid& grid, const CellSet& selection, CellSet cells) {
   return existing(grid, selected(selection, std::move(cells)));
 }
-inline CellSet masked(const ToolView& view, CellSet cells) {
+inline CellSet masked(const ReadOnlyToolContext& view, CellSet cells) {
   return masked(view.map().grid, *selectionOf(view.open), std::move(cells));
 }
 
 /// Returns the hexes that a brush covers when dragged from one hex to another, plus their mirror images under symmetric
 /// editing. `radius` defaults to the user's brush size.
-CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);
+CellSet sweptCells(const ReadOnlyToolContext& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);
 /// Returns the editable hexes under a brush centred on `cell`, plus their mirror images under symmetric editing.
-inline CellSet dabCells(const ToolView& view, Offset cell, std::optional<int> radius = std::nullopt) {
+inline CellSet dabCells(const ReadOnlyToolContext& view, Offset cell, std::optional<int> radius = std::nullopt) {
   return masked(view, sweptCells(view, cell, cell, radius));
 }
 
 /// Returns the hex of the user's first click, for a tool that needs two clicks. Returns nothing if that hex is gone.
-std::optional<Offset> pinOf(const ToolView& view);
+std::optional<Offset> pinOf(const ReadOnlyToolContext& view);
 
 /// A function that finds the hexes within a rectangle that resemble a starting hex, plus their mirror images under
 /// symmetric editing. It holds a copy of the map, so it can run in the background.
-using SimilarSearch = std::function<CellSet(CellRect, const Progress&)>;
-SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
+using SimilarHexSearch = std::function<CellSet(CellRect, const Progress&)>;
+SimilarHexSearch similarSearch(const ReadOnlyToolContext& view, Offset seed, bool everywhere);
 
 /// Returns a rectangle of hexes around `cell` that is small enough for a tool's preview to search at every mouse move.
-CellRect previewWindow(const ToolView& view, Offset cell);
+CellRect previewWindow(const ReadOnlyToolContext& view, Offset cell);
 
-inline ToolPreview previewOneCell(const ToolView& /*view*/, const ToolInput& input) {
+inline ToolPreview previewOneCell(const ReadOnlyToolContext& /*view*/, const ToolInput& input) {
   return {CellSet(rectOf(input.cell))};
 }
 

@@ -14,7 +14,7 @@ std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
   return open.paint.field.active ? fieldBrushOf(open) : std::nullopt;
 }
 
-CellPaint chosenPaint(const ToolView& view) {
+CellPaint chosenPaint(const ReadOnlyToolContext& view) {
   CellPaint paint;
   if (view.options[kPaintColourOption]) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
   if (view.options[kPaintElevationOption]) paint.elevation = view.options[kElevationOption];
@@ -23,7 +23,7 @@ CellPaint chosenPaint(const ToolView& view) {
 
 }  // namespace
 
-OptionRows sharedToolOptions() {
+OptionDeclarations sharedToolOptions() {
   return {{.id = kPaintColourOption, .label = "Terrain", .initial = "true"},
           {.id = kPaintElevationOption, .label = "Height"},
           {.id = kTerrainOption, .initial = "3", .range = {0, kMaxPaletteSize - 1}},
@@ -59,7 +59,7 @@ Option densityOption() {
           .alternatives = {{"none", "None"}, {"low", "Low"}, {"medium", "Medium"}, {"high", "High"}}};
 }
 
-OptionRows similarOptions(const OptionCondition& when) {
+OptionDeclarations similarOptions(const OptionCondition& when) {
   return {{.id = kLikenessOption,
            .label = "Same",
            .initial = "colour",
@@ -72,7 +72,7 @@ OptionRows similarOptions(const OptionCondition& when) {
            .when = when}};
 }
 
-int chosenTerrain(const ToolView& view) {
+int chosenTerrain(const ReadOnlyToolContext& view) {
   const Palette& palette = *view.open.document.map().palette;
   const auto painted = std::ranges::find(palette, view.open.paint.newColour, &PaletteEntry::colour);
   return static_cast<int>(painted != palette.end()
@@ -80,13 +80,13 @@ int chosenTerrain(const ToolView& view) {
                               : std::min<std::ptrdiff_t>(view.options[kTerrainOption], std::ssize(palette) - 1));
 }
 
-PaletteEntry chosenEntry(const ToolView& view) {
+PaletteEntry chosenEntry(const ReadOnlyToolContext& view) {
   const PaletteEntry& entry = (*view.open.document.map().palette)[chosenTerrain(view)];
   const Colour colour = view.open.paint.newColour.value_or(entry.colour);
   return {colour == entry.colour ? std::string(headOf(entry.name, kLongestName)) : nameOfColour(colour), colour};
 }
 
-PaintFunction chosenPainter(const ToolView& view) {
+PaintFunction chosenPainter(const ReadOnlyToolContext& view) {
   return [brush = activeFieldBrush(view.open), paint = chosenPaint(view), colour = view.open.paint.newColour,
           landscape = view.open.paint.landscape, before = view.map().grid,
           symmetry = symmetryOf(view)](Map map, const CellSet& cells, const Progress& progress) {
@@ -99,7 +99,7 @@ PaintFunction chosenPainter(const ToolView& view) {
   };
 }
 
-ToolPreview withPaint(const ToolView& view, ToolPreview preview) {
+ToolPreview withPaint(const ReadOnlyToolContext& view, ToolPreview preview) {
   if (const std::optional<FieldBrush> brush = activeFieldBrush(view.open)) {
     const Field& field = (*view.open.document.map().fields)[brush->field];
     if (brush->value != 0) preview.tint = tintOf(field, brush->value).colour;
@@ -140,7 +140,7 @@ void pickUp(ToolContext& context, Offset cell) {
   context.notice = fmt::format("Picked up {} at height {}", (*map.palette)[picked.terrain].name, picked.level());
 }
 
-Symmetry symmetryOf(const ToolView& view) {
+Symmetry symmetryOf(const ReadOnlyToolContext& view) {
   if (playersWatch(view.open)) return {};
   return {view.options[kSymmetryOption], view.open.document.map().grid.layout(), symmetryCentreOf(view.open)};
 }

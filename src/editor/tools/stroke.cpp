@@ -10,7 +10,7 @@
 namespace hexmap {
 namespace {
 
-CellSet cellsFor(const ToolView& view, const StrokeEffect& effect, Offset from, Offset to) {
+CellSet cellsFor(const ReadOnlyToolContext& view, const StrokeEffect& effect, Offset from, Offset to) {
   CellSet cells = selected(*selectionOf(view.open), sweptCells(view, from, to, effect.radius));
   return effect.reachesAbsent ? cells : existing(view.map().grid, std::move(cells));
 }
@@ -50,16 +50,16 @@ class BrushStroke : public Gesture {
 }  // namespace
 
 StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, const ToolInput& input) {
-  const auto apply = [set = std::ranges::find(kLayers, layer, &Layer::name)->set, put = input.keys.shift ? 0 : value](
-                         const HexGrid& grid, const CellSet& cells) {
+  const auto apply = [set = std::ranges::find(kLayers, layer, &CellLayer::name)->set,
+                      put = input.keys.shift ? 0 : value](const HexGrid& grid, const CellSet& cells) {
     return changeCells(grid, cells, [=](Offset, HexCell& cell) { set(cell, put); });
   };
   return {input.keys.shift ? "Erase " + lowerCase(name) : std::string(name), apply};
 }
 
-Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, const ToolInput&)>& effectOf) {
+Tool withStroke(Tool tool, const std::function<StrokeEffect(const ReadOnlyToolContext&, const ToolInput&)>& effectOf) {
   tool.worksOffMap = true;
-  tool.preview = [effectOf, paints = tool.paints](const ToolView& view, const ToolInput& input) {
+  tool.preview = [effectOf, paints = tool.paints](const ReadOnlyToolContext& view, const ToolInput& input) {
     const ToolPreview preview = previewStroke(view, input, effectOf(view, input));
     return paints ? withPaint(view, preview) : preview;
   };
@@ -69,7 +69,7 @@ Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, con
   return tool;
 }
 
-ToolPreview previewStroke(const ToolView& view, const ToolInput& input, const StrokeEffect& effect) {
+ToolPreview previewStroke(const ReadOnlyToolContext& view, const ToolInput& input, const StrokeEffect& effect) {
   ToolPreview preview{cellsFor(view, effect, effect.from.value_or(input.cell), input.cell)};
   preview.heights = applied(effect, view.map(), *preview.cells).grid;
   return preview;

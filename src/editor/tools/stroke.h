@@ -22,15 +22,15 @@ struct StrokeEffect {
 StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, const ToolInput& input);
 
 /// Returns the hex under the pointer, or the nearest hex if the pointer is off the map.
-inline const HexCell& firstCell(const ToolView& view, const ToolInput& input) {
+inline const HexCell& firstCell(const ReadOnlyToolContext& view, const ToolInput& input) {
   return view.map().grid.at(view.map().grid.shape().nearestTo(input.cell));
 }
 
 /// Makes `tool` a brush that applies an effect to the hexes that it is dragged over.
-Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, const ToolInput&)>& effectOf);
+Tool withStroke(Tool tool, const std::function<StrokeEffect(const ReadOnlyToolContext&, const ToolInput&)>& effectOf);
 
 // A tool that is a brush only in some of its modes calls `previewStroke` and `beginStroke` instead of `withStroke`.
-ToolPreview previewStroke(const ToolView& view, const ToolInput& input, const StrokeEffect& effect);
+ToolPreview previewStroke(const ReadOnlyToolContext& view, const ToolInput& input, const StrokeEffect& effect);
 std::unique_ptr<Gesture> beginStroke(const ToolInput& input, StrokeEffect effect);
 
 }  // namespace hexmap

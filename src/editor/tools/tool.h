@@ -41,7 +41,7 @@ struct MapEdit {
 };
 
 /// Everything that a tool can read: the open map, the tools' options and the clipboard.
-struct ToolView {
+struct ReadOnlyToolContext {
   const OpenMap& open;
   const Options& options;  ///< The options of all tools. Tools that declare the same option id share its value.
   const Clipboard& clipboard;
@@ -60,13 +60,13 @@ struct ToolContext {
   std::optional<MapEdit> edit;
   /// A tool sets this to run a search in the background. The resulting hexes become the selection.
   std::function<CellSet(const Progress&)> findSelection;
-  /// A tool sets this to run a computation in the background. The result is stored in `ToolMemory::state`.
+  /// A tool sets this to run a computation in the background. The result is stored in `PerMapToolState::state`.
   std::function<std::any(const Progress&)> findState;
   /// The point under the pointer in hex radii, for a tool that sets `followsPointer`.
   std::optional<glm::dvec2> point;
   bool done = false;  ///< A temporary tool sets this when it has finished, to switch back to the toolbar's tool.
 
-  operator ToolView() const { return {open, options, clipboard}; }
+  operator ReadOnlyToolContext() const { return {open, options, clipboard}; }
   [[nodiscard]] const Map& map() const { return open.document.committed(); }
 };
 
@@ -130,9 +130,9 @@ struct Tool {
   std::string_view hint;
 
   bool paints = false;  ///< Whether the tool paints terrain and height, so the side panel shows pickers for them.
-  OptionRows options;
+  OptionDeclarations options;
   /// Returns the labels for the choices of the tool's first option. Set it only if those labels depend on the map.
-  std::function<std::vector<std::string>(const ToolView&)> choiceLabels;
+  std::function<std::vector<std::string>(const ReadOnlyToolContext&)> choiceLabels;
   OptionKey<int> sizeOption = kRadiusOption;  ///< The tool option that "Larger brush" and "Smaller brush" change.
   std::vector<ToolPanelRow> lines;
 
@@ -143,9 +143,9 @@ struct Tool {
   bool followsPointer = false;  ///< Whether a drag with the tool is updated at every mouse move, even within one hex.
   /// Whether the tool can be used in the players' view. Such a tool must show only data from `visibleMap`.
   bool forPlayers = false;
-  std::function<ToolPreview(const ToolView&, const ToolInput&)> preview;
+  std::function<ToolPreview(const ReadOnlyToolContext&, const ToolInput&)> preview;
   /// Returns what the tool keeps showing while the pointer is off the map. A tool may leave this function empty.
-  std::function<ToolPreview(const ToolView&)> rest;
+  std::function<ToolPreview(const ReadOnlyToolContext&)> rest;
   /// Handles a mouse press with the tool. Returns the object that handles the following drag, or null if the click is
   /// all.
   std::function<std::unique_ptr<Gesture>(ToolContext&, const ToolInput&)> begin;

@@ -19,7 +19,7 @@ namespace {
 /// first column. A map with pointy-topped hexes is rotated 90 degrees clockwise. If the first column would be shifted,
 /// an extra column is added before it.
 struct MegaMekBoardFrame {
-  explicit MegaMekBoardFrame(const Export& what)
+  explicit MegaMekBoardFrame(const ExportRequest& what)
       : region(what.region),
         turned(what.map.grid.layout().pointy()),
         padding(shiftOf(what.map.grid.layout(), turned ? region.end.row - 1 : region.begin.col)),
@@ -71,7 +71,7 @@ std::string quotable(std::string text) {
 /// user has changed.
 class MegaMekHexBuilder {
  public:
-  MegaMekHexBuilder(const Export& what, const MegaMekBoardFrame& frame)
+  MegaMekHexBuilder(const ExportRequest& what, const MegaMekBoardFrame& frame)
       : map_(what.map), frame_(frame), concealsFog_(!what.showsSecrets), sources_(map_.grid.shape()) {
     const Map& map = what.map;
     if (const auto field = std::ranges::find_if(*map.fields, isBoardSource); field != map.fields->end()) {
@@ -219,7 +219,7 @@ class MegaMekHexBuilder {
   std::vector<int> grounds_;  ///< Each map terrain's index in `boardGrounds()`.
 };
 
-void writeRemarks(const Export& what, const MegaMekBoardFrame& frame, const Sink& sink) {
+void writeRemarks(const ExportRequest& what, const MegaMekBoardFrame& frame, const ByteSink& sink) {
   const Properties& properties = what.map.data->properties;
   if (const std::string* json = propertyJson(properties, "description")) {
     const std::string text = textOfJson(*json).value_or(*json);
@@ -234,7 +234,7 @@ void writeRemarks(const Export& what, const MegaMekBoardFrame& frame, const Sink
 }
 
 /// Writes the map's property "tags". MegaMek looks for tags only before the first hex.
-void writeTags(const Map& map, const Sink& sink) {
+void writeTags(const Map& map, const ByteSink& sink) {
   const std::string* json = propertyJson(map.data->properties, "tags");
   simdjson::dom::parser parser;
   if (simdjson::dom::array tags; json != nullptr && parser.parse(*json).get(tags) == simdjson::SUCCESS) {
@@ -247,7 +247,7 @@ void writeTags(const Map& map, const Sink& sink) {
 
 }  // namespace
 
-Result<std::string> describeBoard(const Export& what) {
+Result<std::string> describeBoard(const ExportRequest& what) {
   const MegaMekBoardFrame frame(what);
   std::string text = fmt::format("A board of {} x {} hexes.", frame.size.width(), frame.size.height());
   if (frame.turned) text += " Boards have flat-topped hexes, so it is turned: north is to the right.";
@@ -274,10 +274,10 @@ Result<std::string> describeBoard(const Export& what) {
   return text;
 }
 
-Result<> writeBoard(const Export& what, const Path& path, const Progress& progress) {
+Result<> writeBoard(const ExportRequest& what, const Path& path, const Progress& progress) {
   const MegaMekBoardFrame frame(what);
   const MegaMekHexBuilder hexes(what, frame);
-  const auto write = [&](const Sink& sink) {
+  const auto write = [&](const ByteSink& sink) {
     sink(fmt::format("size {} {}\n", frame.size.width(), frame.size.height()));
     if (!hexes.roadsToPavement) sink(fmt::format("option {} false\n", kRoadsToPavement));
     writeTags(what.map, sink);

@@ -5,9 +5,9 @@
 namespace hexmap {
 
 /// Describes the MegaMek board that an export would write: its size, its rotation, and which map features are lost.
-Result<std::string> describeBoard(const Export& what);
+Result<std::string> describeBoard(const ExportRequest& what);
 
 /// Writes a MegaMek board. A hex that was imported from a board keeps all that the user has not changed.
-Result<> writeBoard(const Export& what, const Path& path, const Progress& progress);
+Result<> writeBoard(const ExportRequest& what, const Path& path, const Progress& progress);
 
 }  // namespace hexmap

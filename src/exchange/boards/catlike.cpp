@@ -184,7 +184,9 @@ Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress) 
 }
 
 Format catlikeFormat() {
-  const auto read = [](const Import& file, const Progress& progress) { return readCatlike(file.bytes, progress); };
+  const auto read = [](const ImportRequest& file, const Progress& progress) {
+    return readCatlike(file.bytes, progress);
+  };
   return {.id = "catlike", .name = "Hex Map tutorial save", .extension = ".map", .read = read};
 }
 

@@ -192,7 +192,7 @@ Format megaMekFormat() {
           .uses = {{ExportDestination::kEditor, "MegaMek",
                     "A BattleTech board. Hexes that came from one keep all that they had."}},
           .holds = {ExportFeature::kNotes, ExportFeature::kRules},
-          .read = [](const Import& file, const Progress& progress) { return readMegaMek(file.bytes, progress); },
+          .read = [](const ImportRequest& file, const Progress& progress) { return readMegaMek(file.bytes, progress); },
           .write = writeBoard,
           .describe = describeBoard,
           .completePlayersMap = withSeenBoardSource};

@@ -16,7 +16,7 @@ namespace hexmap {
 namespace {
 
 /// Writes a Tiled layer's tile numbers as CSV, with a line for each row of cells.
-void writeTileRows(const Export& what, const ExportedTileset::TileLayer& layer, const Sink& sink,
+void writeTileRows(const ExportRequest& what, const ExportedTileset::TileLayer& layer, const ByteSink& sink,
                    const Progress& progress) {
   const CellRect region = what.region;
   const Topology topology = what.map.grid.topology();
@@ -31,7 +31,8 @@ void writeTileRows(const Export& what, const ExportedTileset::TileLayer& layer, 
   }
 }
 
-void writeLayers(const Export& what, const ExportedTileset& tileset, const Sink& sink, const Progress& progress) {
+void writeLayers(const ExportRequest& what, const ExportedTileset& tileset, const ByteSink& sink,
+                 const Progress& progress) {
   const double share = 1 / static_cast<double>(tileset.layers().size());
   for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
     const ExportedTileset::TileLayer& layer = tileset.layers()[index];
@@ -51,7 +52,7 @@ void writeLayers(const Export& what, const ExportedTileset& tileset, const Sink&
 }
 
 /// Writes each marker of `map` as a Tiled point object.
-void writeMarkerObjects(const Map& map, glm::vec2 tileSize, const Sink& sink, const Progress& progress) {
+void writeMarkerObjects(const Map& map, glm::vec2 tileSize, const ByteSink& sink, const Progress& progress) {
   for (int id = 0; const Marker& marker : *map.markers) {
     report(progress, 1, 1);
     // A Tiled tile is two units wide and two high in the lattice coordinates that `latticeCentre` returns.
@@ -66,14 +67,14 @@ void writeMarkerObjects(const Map& map, glm::vec2 tileSize, const Sink& sink, co
 
 /// Returns the exported region as a map of its own, which the Tiled file embeds so that an import can tell what was
 /// changed in Tiled.
-Map ownMapOf(const Export& what) {
+Map ownMapOf(const ExportRequest& what) {
   Map map = what.map;
   map.markers = map.markers->without([&](int, const Marker& marker) { return !what.holds(marker.cell); });
   return reframe(map, what.region).value();
 }
 
-void writeMapXml(const Export& what, const ExportedTileset& tileset, const std::string& imageName, const Sink& sink,
-                 const Progress& progress) {
+void writeMapXml(const ExportRequest& what, const ExportedTileset& tileset, const std::string& imageName,
+                 const ByteSink& sink, const Progress& progress) {
   const Map own = ownMapOf(what);
   const GridShape& shape = own.grid.shape();
   Properties properties = withOurs(own.data->properties, gameMembersOf(what.map, what.region));
@@ -111,12 +112,12 @@ void writeMapXml(const Export& what, const ExportedTileset& tileset, const std::
 
 Path tilesetFileOf(const Path& path) { return besideFile(path, "-tiles.png"); }
 
-Result<> writeTiled(const Export& what, const Path& path, const Progress& progress) {
+Result<> writeTiled(const ExportRequest& what, const Path& path, const Progress& progress) {
   constexpr double kImageShare = 0.1;
   const ExportedTileset tileset(what.map, progress);
   const Path image = tilesetFileOf(path);
-  const auto writeImage = [&](const Sink& sink) { tileset.writeImage(sink, partOf(progress, 0, kImageShare)); };
-  const auto writeMap = [&](const Sink& sink) {
+  const auto writeImage = [&](const ByteSink& sink) { tileset.writeImage(sink, partOf(progress, 0, kImageShare)); };
+  const auto writeMap = [&](const ByteSink& sink) {
     writeMapXml(what, tileset, "./" + image.filename().string(), sink, partOf(progress, kImageShare, 1));
   };
   return writeFilesSafely({{image, writeImage}, {path, writeMap}}, what.disk);
@@ -134,11 +135,11 @@ Format tiledFormat() {
           .namesFiles = true,
           .read = readTiled,
           .write = writeTiled,
-          .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
+          .files = [](const ExportRequest&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
 }
 
 Format tiledJsonFormat() {
-  const auto read = [](const Import& file, const Progress& progress) -> Result<LoadedMap> {
+  const auto read = [](const ImportRequest& file, const Progress& progress) -> Result<LoadedMap> {
     if (!isTiledJson(file.bytes))
       return failure("this is not a JSON object in UTF-8; if it is in UTF-16, save it as UTF-8");
     return readTiled(file, progress);

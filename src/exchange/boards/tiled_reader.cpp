@@ -368,7 +368,7 @@ class TiledReader {
 
 }  // namespace
 
-Result<LoadedMap> readTiled(const Import& file, const Progress& progress) try {
+Result<LoadedMap> readTiled(const ImportRequest& file, const Progress& progress) try {
   pugi::xml_document document;
   std::vector<std::string> warnings;
   const pugi::xml_node root = parseTiled(document, file.bytes, "map", "this", warnings);

@@ -13,6 +13,6 @@ inline constexpr int kMarkerLayerId = 3;
 /// the terrain. A layer that matches built-in cell data, such as water, by its name and tile properties becomes that
 /// data. Other layers become user-defined data fields, and objects become markers. Hidden objects become secret, and so
 /// do hidden fields that hexmap did not export.
-Result<LoadedMap> readTiled(const Import& file, const Progress& progress);
+Result<LoadedMap> readTiled(const ImportRequest& file, const Progress& progress);
 
 }  // namespace hexmap

@@ -102,7 +102,7 @@ class ImportedTilesets {
   std::deque<pugi::xml_document> documents_;
   std::map<std::uint32_t, LoadedTileset> sets_;  ///< The Tiled map's tilesets, keyed by their first tile number.
   Path pictureFile_;                             ///< The path of the tileset image that is cached in `picture_`.
-  Result<Sprite> picture_;
+  Result<RgbaImage> picture_;
 };
 
 }  // namespace hexmap

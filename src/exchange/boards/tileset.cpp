@@ -44,7 +44,7 @@ TileShape strokeOf(Layout layout, HexCell cell, std::vector<CentreLine> CentreLi
 
 TileShape wallsAround(Layout layout) {
   constexpr float kThickness = 0.12F;
-  const TopOutline hexagon = regularTop(layout, 1);
+  const HexTopOutline hexagon = regularTop(layout, 1);
   const CellPlan plan = planAlone(layout, {.walls = 1});
   Capsules walls;
   for (int d = 0; d < kDirections; ++d) {
@@ -181,7 +181,7 @@ ImageSize ExportedTileset::imageSize() const {
           (static_cast<int>(tiles_.size()) + kTilesPerRow - 1) / kTilesPerRow * tileSize_.y};
 }
 
-void ExportedTileset::writeElement(const std::string& imageName, const Sink& sink) const {
+void ExportedTileset::writeElement(const std::string& imageName, const ByteSink& sink) const {
   const auto [width, height] = imageSize();
   const XmlNode image{
       "image", {{"source", imageName}, {"trans", fmt::format("{:06x}", clear_)}, {"width", width}, {"height", height}}};
@@ -199,7 +199,7 @@ void ExportedTileset::writeElement(const std::string& imageName, const Sink& sin
   });
 }
 
-void ExportedTileset::writeImage(const Sink& sink, const Progress& progress) const {
+void ExportedTileset::writeImage(const ByteSink& sink, const Progress& progress) const {
   std::vector<std::uint8_t> row;
   const auto paint = [&](int y) {
     report(progress, y, imageSize().height);

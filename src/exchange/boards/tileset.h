@@ -34,8 +34,8 @@ class ExportedTileset {
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
   [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
   /// Writes Tiled's <tileset> element. `imageName` is the file name of the image that `writeImage` makes.
-  void writeElement(const std::string& imageName, const Sink& sink) const;
-  void writeImage(const Sink& sink, const Progress& progress) const;
+  void writeElement(const std::string& imageName, const ByteSink& sink) const;
+  void writeImage(const ByteSink& sink, const Progress& progress) const;
 
  private:
   struct TileImage {

@@ -6,7 +6,7 @@ namespace hexmap {
 namespace {
 
 HeightFile mirroredFile(HeightFile file, bool leftToRight, bool topToBottom) {
-  file.readRows = [=, size = file.header.size, stored = file.readRows](const HeightFile::TakeRow& take,
+  file.readRows = [=, size = file.header.size, stored = file.readRows](const HeightFile::PixelRowCallback& take,
                                                                        const Progress& progress) {
     std::vector<std::uint16_t> reversed;
     const auto mirror = [&](PixelRow row) {

@@ -66,13 +66,13 @@ HeightCodeRange HeightHistogram::ground(HeightCodeRange known) const {
   return range;
 }
 
-HeightCodeRange solidAmong(std::vector<StrayPixel> strays) {
-  std::ranges::sort(strays, {}, &StrayPixel::place);
+HeightCodeRange solidAmong(std::vector<OutlierPixel> strays) {
+  std::ranges::sort(strays, {}, &OutlierPixel::place);
   HeightCodeRange range;
-  for (const StrayPixel& middle : strays) {
+  for (const OutlierPixel& middle : strays) {
     bool solid = true;
     forEachIn(grown(rectOf(middle.place), 1), [&](Offset place) {
-      solid = solid && std::ranges::binary_search(strays, place, {}, &StrayPixel::place);
+      solid = solid && std::ranges::binary_search(strays, place, {}, &OutlierPixel::place);
     });
     if (solid) range.include({middle.code, middle.code});
   }

@@ -66,12 +66,12 @@ class HeightHistogram {
 };
 
 /// An outlier pixel of a heightmap, whose height lies far outside the range of the other pixels.
-struct StrayPixel {
+struct OutlierPixel {
   Offset place;
   int code;
 };
 
 /// Returns the height range of the outlier pixels that fill a 3 x 3 square, and so are a real plateau or pit.
-HeightCodeRange solidAmong(std::vector<StrayPixel> strays);
+HeightCodeRange solidAmong(std::vector<OutlierPixel> strays);
 
 }  // namespace hexmap

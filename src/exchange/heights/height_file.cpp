@@ -114,7 +114,7 @@ Result<std::vector<std::uint16_t>> everyNthPixel(const HeightFile& file, int ste
 }  // namespace
 
 HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, std::span<std::uint16_t>)>& fill) {
-  return {{size, bits}, std::nullopt, [=](const HeightFile::TakeRow& take, const Progress& progress) {
+  return {{size, bits}, std::nullopt, [=](const HeightFile::PixelRowCallback& take, const Progress& progress) {
             std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
             for (int y = 0; y < size.height; ++y) {
               fill(y, samples);
@@ -134,7 +134,7 @@ Result<HeightFile> fileOfNumbers(ImageSize size, const HeightRowSource& rows, co
   const Interval range = marks.heights();
   if (range.min > range.max) return failure("every value stands for no data, so the file holds no heights");
   const auto isData = [range](double number) { return number >= range.min && number <= range.max; };
-  const auto readRows = [=](const HeightFile::TakeRow& take, const Progress& told) {
+  const auto readRows = [=](const HeightFile::PixelRowCallback& take, const Progress& told) {
     std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
     const auto pack = [&](int y, std::span<const double> numbers) {
       for (std::size_t x = 0; x < numbers.size(); ++x) {
@@ -150,7 +150,7 @@ Result<HeightFile> fileOfNumbers(ImageSize size, const HeightRowSource& rows, co
   return HeightFile{{size}, range, readRows};
 }
 
-HeightFile fileOfPixels(Sprite picture) {
+HeightFile fileOfPixels(RgbaImage picture) {
   const ImageSize size{picture.size.x, picture.size.y};
   return fileOfRows(size, 8, [size, held = Shared(std::move(picture.pixels))](int y, std::span<std::uint16_t> samples) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(&(*held)[static_cast<std::size_t>(y) * size.width]);
@@ -162,14 +162,15 @@ HeightFile fileOfPixels(Sprite picture) {
 Result<HeightFile> openPng(std::string bytes, const Progress& /*progress*/) {
   const Result<PngHeader> header = readPngHeader(bytes);
   if (!header) return std::unexpected(header.error());
-  return HeightFile{*header, std::nullopt,
-                    [held = Shared(std::move(bytes))](const HeightFile::TakeRow& take, const Progress& progress) {
-                      return readPngRows(*held, take, progress);
-                    }};
+  return HeightFile{
+      *header, std::nullopt,
+      [held = Shared(std::move(bytes))](const HeightFile::PixelRowCallback& take, const Progress& progress) {
+        return readPngRows(*held, take, progress);
+      }};
 }
 
 Result<HeightFile> openPicture(std::string bytes, const Progress& /*progress*/) {
-  Result<Sprite> picture = decodeUprightPixels(std::exchange(bytes, {}));
+  Result<RgbaImage> picture = decodeUprightPixels(std::exchange(bytes, {}));
   if (!picture) return std::unexpected(picture.error());
   return fileOfPixels(std::move(*picture));
 }

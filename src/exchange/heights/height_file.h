@@ -8,14 +8,14 @@ namespace hexmap {
 
 /// An opened heightmap or elevation file of any format, which gives its heights as the pixels of a picture.
 struct HeightFile {
-  using TakeRow = std::function<void(const PixelRow&)>;
+  using PixelRowCallback = std::function<void(const PixelRow&)>;
 
   PngHeader header;
   /// The lowest and highest height, if the file holds numbers and not colours. Each pixel then encodes its height as a
   /// fraction of this range, in the 24 bits of `HeightEncoding::kTerrainRgb`.
   std::optional<Interval> numbers;
   /// Passes every pixel of the heightmap to a callback, row by row. It may be called repeatedly.
-  std::function<Result<>(const TakeRow&, const Progress&)> readRows;
+  std::function<Result<>(const PixelRowCallback&, const Progress&)> readRows;
   double pixelAspect = 1;             ///< A pixel's width on the ground, divided by its height.
   std::vector<std::string> warnings;  ///< Messages about what had to be guessed when the heightmap was opened.
 };
@@ -28,7 +28,7 @@ using HeightRowSource =
 /// Makes a `HeightFile` of rows of numbers, which it reads once to find their range. Usual no-data values such as -9999
 /// are left out, unless other numbers come near them.
 Result<HeightFile> fileOfNumbers(ImageSize size, const HeightRowSource& rows, const Progress& progress);
-HeightFile fileOfPixels(Sprite picture);
+HeightFile fileOfPixels(RgbaImage picture);
 /// Makes a `HeightFile` of computed rows. `fill` writes the red, green, blue and opacity of each pixel in row `y`.
 HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, std::span<std::uint16_t>)>& fill);
 

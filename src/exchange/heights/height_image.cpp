@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-Result<PictureFrame> frameOf(const Export& what) {
+Result<PictureFrame> frameOf(const ExportRequest& what) {
   return framePicture(what.map.grid.layout(), what.region, what.options, {.usual = 16});
 }
 
@@ -83,7 +83,7 @@ class HeightmapStrip {
 
 }  // namespace
 
-Result<std::string> describeHeightImage(const Export& what) {
+Result<std::string> describeHeightImage(const ExportRequest& what) {
   const Map& map = what.map;
   const Result<PictureFrame> frame = frameOf(what);
   if (!frame) return std::unexpected(frame.error());
@@ -94,10 +94,10 @@ Result<std::string> describeHeightImage(const Export& what) {
       range.low * map.style.elevationStep, range.high, range.high * map.style.elevationStep);
 }
 
-Sprite previewHeightImage(const Export& what, glm::ivec2 most, const Progress& /*progress*/) {
+RgbaImage previewHeightImage(const ExportRequest& what, glm::ivec2 most, const Progress& /*progress*/) {
   const PictureFrame frame = fitted(frameOf(what).value(), most);
   const LevelRange range = rangeOf(what.map);
-  Sprite sprite({frame.size.width, frame.size.height});
+  RgbaImage sprite({frame.size.width, frame.size.height});
   forEachIn(sprite.bounds(), [&](Offset pixel) {
     const Offset cell = cellAt(what.map.grid.layout(), frame.placeOf({pixel.col + 0.5, pixel.row + 0.5}));
     if (!what.holds(cell)) return;
@@ -108,7 +108,7 @@ Sprite previewHeightImage(const Export& what, glm::ivec2 most, const Progress& /
   return sprite;
 }
 
-Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress) {
+Result<> writeHeightImage(const ExportRequest& what, const Path& path, const Progress& progress) {
   constexpr int kBandRows = 128;
   const Map& map = what.map;
   const Result<PictureFrame> frame = frameOf(what);
@@ -135,7 +135,8 @@ Result<> writeHeightImage(const Export& what, const Path& path, const Progress& 
   };
   const HeightmapMetadata note{shapeThrough(map.grid.layout(), what.region), range, frame->hexPixels};
   return writeFileSafely(
-      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note), holes}, makeRow, sink); },
+      path,
+      [&](const ByteSink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note), holes}, makeRow, sink); },
       what.disk);
 }
 

@@ -46,7 +46,7 @@ struct HeightTerrains {
 /// Reads a height file's pixels as height codes, in as many passes as the import needs.
 class HeightCodeReader {
  public:
-  using TakeCodeRow = std::function<void(const PixelRow&, std::span<const int>)>;
+  using HeightCodeRowCallback = std::function<void(const PixelRow&, std::span<const int>)>;
 
   HeightCodeReader(const HeightFile& file, const Options& options)
       : file_(file), encoding_(file.numbers ? HeightEncoding::kTerrainRgb : options[kImportHeightsOption]) {}
@@ -56,7 +56,7 @@ class HeightCodeReader {
     return file_.numbers ? codeAmong(*file_.numbers, value) : codeAtOrBelow(value, encoding_, file_.header.bits);
   }
 
-  [[nodiscard]] Result<> forEachRow(const TakeCodeRow& take, const Progress& progress) const {
+  [[nodiscard]] Result<> forEachRow(const HeightCodeRowCallback& take, const Progress& progress) const {
     std::vector<int> codes;
     const auto decode = [&](const PixelRow& row) {
       codes.resize(row.size());
@@ -88,7 +88,7 @@ class HeightCodeReader {
 
     const HeightCodeRange likely = census.ground();
     if (likely == census.all()) return likely;
-    std::vector<StrayPixel> strays;
+    std::vector<OutlierPixel> strays;
     const auto collect = [&](const PixelRow& row, std::span<const int> codes) {
       for (int i = 0; i < std::ssize(codes); ++i) {
         if (codes[i] != kNoData && !likely.holds(codes[i]))
@@ -98,7 +98,7 @@ class HeightCodeReader {
     forEachRow(collect, [&](double) { report(progress, 1, 1); }).value();
     const HeightCodeRange ground = census.ground(solidAmong(strays));
     notes.note("stray pixels far above or below all others, ignored",
-               std::ranges::count_if(strays, [&](const StrayPixel& pixel) { return !ground.holds(pixel.code); }));
+               std::ranges::count_if(strays, [&](const OutlierPixel& pixel) { return !ground.holds(pixel.code); }));
     return ground;
   }
 
@@ -244,7 +244,7 @@ LevelRange usualLevels(const GridShape& shape) {
   return {0, std::clamp(std::max(shape.width, shape.height) / kCellsPerLevel, kFewestLevels, kMaxElevation)};
 }
 
-HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect) {
+HeightmapImportPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect) {
   constexpr double kLongerSide = 200;
   const std::optional<HeightmapMetadata> note = heightNoteOf(header);
   GridShape shape = note ? note->shape : GridShape{};
@@ -265,7 +265,7 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, dou
 }
 
 Formats heightmapFormats() {
-  const OptionRows heights{
+  const OptionDeclarations heights{
       {.id = kImportLevelsOption,
        .help = "The levels of its darkest and brightest pixel",
        .range = {kMinElevation - kHeightMargin, kMaxElevation + kHeightMargin},
@@ -285,7 +285,7 @@ Formats heightmapFormats() {
        .unset = "no sea"}};
   Formats formats;
   for (const HeightFileType& kind : allKinds()) {
-    const auto read = [kind](Import file, const Progress& progress) {
+    const auto read = [kind](ImportRequest file, const Progress& progress) {
       // Opening a file may take a pass of its own, which can be cancelled but must not move the progress bar.
       const Result<HeightFile> opened =
           kind.openNamed(std::move(file.bytes), file.name, [&](double) { report(progress, 0, 1); });

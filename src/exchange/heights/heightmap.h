@@ -22,7 +22,7 @@ int proportionalHeight(ImageSize picture, int width, Layout layout, double pixel
 LevelRange usualLevels(const GridShape& shape);
 
 /// The size and the range of elevation levels of the map that a heightmap is imported as.
-struct HeightmapPlan {
+struct HeightmapImportPlan {
   GridShape shape;
   /// The elevation levels of the darkest and the brightest pixel, or of black and white in a heightmap that hexmap
   /// exported.
@@ -32,7 +32,7 @@ struct HeightmapPlan {
 /// Chooses the map size and elevation range for a heightmap import. Unset `options` come from the metadata of a
 /// heightmap that hexmap exported. Any other image keeps its proportions, with at most about 200 cells along its longer
 /// side, and gets `usualLevels`.
-HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect = 1);
+HeightmapImportPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect = 1);
 
 /// Imports a height file. Each cell takes the mean of the pixels under it, and a terrain by its height above the sea.
 /// `options` holds the heightmap formats' `readOptions`.

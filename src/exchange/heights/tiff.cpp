@@ -59,9 +59,10 @@ std::optional<int> maskDirectoryOf(std::string_view bytes, ImageSize size) {
 }
 
 /// A function that receives one row of a TIFF's bands, and for each pixel whether it has no data.
-using TakeTiffRow = std::function<void(int y, const TiffRowReader&, const std::vector<bool>& clear)>;
+using TiffRowCallback = std::function<void(int y, const TiffRowReader&, const std::vector<bool>& clear)>;
 
-Result<> readBands(std::string_view bytes, const TiffBands& bands, const TakeTiffRow& take, const Progress& progress) {
+Result<> readBands(std::string_view bytes, const TiffBands& bands, const TiffRowCallback& take,
+                   const Progress& progress) {
   std::vector<int> wanted(bands.colours);
   std::ranges::copy(std::views::iota(0, static_cast<int>(wanted.size())), wanted.begin());
   if (bands.alpha) wanted.push_back(*bands.alpha);
@@ -106,7 +107,7 @@ Result<HeightFile> tiffAsNumbers(const Shared<std::string>& bytes, const TiffBan
 }
 
 HeightFile tiffAsColours(const Shared<std::string>& bytes, const TiffBands& bands, int bits) {
-  const auto readRows = [=](const HeightFile::TakeRow& take, const Progress& progress) {
+  const auto readRows = [=](const HeightFile::PixelRowCallback& take, const Progress& progress) {
     const double scale = 1.0 * UINT16_MAX / ((1 << bits) - 1);
     std::vector<std::uint16_t> samples;
     const auto convert = [&](int y, const TiffRowReader& rows, const std::vector<bool>& clear) {
@@ -129,7 +130,7 @@ Result<HeightFile> tiffAsPicture(const TiffHandle& tiff, std::string_view bytes,
   constexpr std::int64_t kMostPixelsInByte = 10'000;
   if (std::int64_t{width} * height > kMostPixelsInByte * std::ssize(bytes))
     return failure("the file ends early; it may have been cut short");
-  Sprite picture({width, height});
+  RgbaImage picture({width, height});
   // Asking libtiff for the file's own orientation gives the pixel rows in their stored order.
   if (TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<std::uint32_t*>(picture.pixels.data()),
                                 tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION), 1) == 0)

@@ -45,7 +45,7 @@ GltfLight lightFrom(std::string name, glm::dvec3 toward, glm::dvec3 onLevel, con
 
 }  // namespace
 
-OptionRows engineOptions() {
+OptionDeclarations engineOptions() {
   Option engine{.id = kEngineOption,
                 .label = "Engine",
                 .help = "Make the file as suits that program, with its sun and data for shaders",

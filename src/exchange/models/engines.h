@@ -41,7 +41,7 @@ struct EngineProfile {
 };
 
 /// Returns the export options "engine" and "merge-props".
-OptionRows engineOptions();
+OptionDeclarations engineOptions();
 /// Returns the glTF settings for the chosen game engine, adjusted by the export options "texture", "collision",
 /// "merge-props" and "litter".
 EngineProfile engineOf(const Options& options);

@@ -44,7 +44,7 @@ Properties gameOf(const Map& map, CellRect region) {
 
 class GltfWriter {
  public:
-  explicit GltfWriter(const Export& what)
+  explicit GltfWriter(const ExportRequest& what)
       : map_(what.map), region_(what.region), parts_(partsOf(what.options)), engine_(engineOf(what.options)) {}
 
   /// Runs the first of the glTF export's two meshing passes, which lays out the binary buffer and builds the file's
@@ -58,10 +58,10 @@ class GltfWriter {
     };
     forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note,
                         partOf(progress, 0, kMeshingShare), engine_.blockSide());
-    if (std::ranges::count(parts_, Part::kProps) > 0)
+    if (std::ranges::count(parts_, ExportPart::kProps) > 0)
       std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
     std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)),
-                      std::back_inserter(group(Part::kProps)));
+                      std::back_inserter(group(ExportPart::kProps)));
     if (engine_.instanced && !props.empty()) required_.insert("EXT_mesh_gpu_instancing");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = jsonText(document());
@@ -83,7 +83,7 @@ class GltfWriter {
         estimateOverLimit(piecesOf(region_, engine_.blockSide()), UINT32_MAX, bytesOfBlock, progress).value_or(0));
   }
 
-  void write(const Sink& sink, const Progress& progress) const {
+  void write(const ByteSink& sink, const Progress& progress) const {
     const auto heading = [&](std::string_view before, std::size_t number, std::string_view after) {
       std::string bytes(before);
       appendBytes(bytes, static_cast<std::uint32_t>(number));
@@ -116,19 +116,19 @@ class GltfWriter {
   [[nodiscard]] std::size_t fileBytes() const {
     return 20 + json_.size() + (resources_.binaryBytes() > 0 ? 8 + resources_.binaryBytes() : 0);
   }
-  std::vector<int>& group(Part part) { return groups_[static_cast<std::size_t>(part)]; }
+  std::vector<int>& group(ExportPart part) { return groups_[static_cast<std::size_t>(part)]; }
 
   [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_); }
 
-  void addBlockNode(CellRect cells, const GltfBlock& block, Part part, const GltfPrimitive& primitive) {
+  void addBlockNode(CellRect cells, const GltfBlock& block, ExportPart part, const GltfPrimitive& primitive) {
     const GltfPrimitive::GeometrySummary& summary = primitive.summary();
-    const bool masonry = part == Part::kProps && summary.data == ShaderDataKind::kPlan;
-    const bool solid = part == Part::kTerrain || masonry;
+    const bool masonry = part == ExportPart::kProps && summary.data == ShaderDataKind::kPlan;
+    const bool solid = part == ExportPart::kTerrain || masonry;
     const std::string name = fmt::format("{}_{}_{}", masonry ? "works" : nameOf(part),
                                          cells.begin.col / engine_.blockSide(), cells.begin.row / engine_.blockSide());
-    const int mesh = resources_.addMesh(
-        name,
-        {{resources_.addGeometry(primitive), resources_.material(summary, part == Part::kWater ? "water" : "land")}});
+    const int mesh =
+        resources_.addMesh(name, {{resources_.addGeometry(primitive),
+                                   resources_.material(summary, part == ExportPart::kWater ? "water" : "land")}});
     Json node{{"name", engine_.collision && solid ? name + "-col" : name}, {"mesh", mesh}};
     if (engine_.chosen() && solid) node["extras"]["collision"] = true;
     if (summary.quantised) {
@@ -183,7 +183,7 @@ class GltfWriter {
     const auto addGroup = [&](std::string_view name, const std::vector<int>& members) {
       if (!members.empty()) children.push_back(nodes_.add({{"name", name}, {"children", members}}));
     };
-    for (const Part part : parts_) addGroup(nameOf(part), group(part));
+    for (const ExportPart part : parts_) addGroup(nameOf(part), group(part));
     addGroup("markers", markers);
     const Json lights = engine_.chosen() ? addLightNodes(children) : Json();
     if (const Properties game =
@@ -210,7 +210,7 @@ class GltfWriter {
 
   const Map& map_;
   CellRect region_;
-  Parts parts_;
+  ExportParts parts_;
   EngineProfile engine_;
 
   GltfArray nodes_;
@@ -221,8 +221,8 @@ class GltfWriter {
   std::string json_;
 };
 
-Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
-  const Parts parts = partsOf(what.options);
+Result<> writeGltf(const ExportRequest& what, const Path& path, const Progress& progress) {
+  const ExportParts parts = partsOf(what.options);
   const PropInstancing copies = engineOf(what.options).mergeProps ? PropInstancing::kWhole : PropInstancing::kShared;
   GltfWriter writer(what);
   // The quick size checks come first, since counting all triangles takes seconds on a large map.
@@ -230,33 +230,33 @@ Result<> writeGltf(const Export& what, const Path& path, const Progress& progres
   if (Result<> size = writer.checkSample(progress); !size) return size;
   if (Result<> size = checkExportSize(what.map, what.region, parts, progress, copies); !size) return size;
   if (Result<> measured = writer.measure(partOf(progress, 0, 0.5)); !measured) return measured;
-  return writeFileSafely(path, [&](const Sink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); }, what.disk);
+  return writeFileSafely(path, [&](const ByteSink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); }, what.disk);
 }
 
 }  // namespace
 
 Format gltfFormat() {
-  return {
-      .id = "gltf",
-      .name = "glTF model",
-      .extension = ".glb",
-      .uses = {{ExportDestination::kEngine, "3D model",
-                "The map as you see it, for Godot, three.js, Unity and Blender."}},
-      .holds = allGameParts(),
-      .writeOptions = engineOptions() + meshOptions() +
-                      OptionRows{{.id = kCollisionOption,
+  return {.id = "gltf",
+          .name = "glTF model",
+          .extension = ".glb",
+          .uses = {{ExportDestination::kEngine, "3D model",
+                    "The map as you see it, for Godot, three.js, Unity and Blender."}},
+          .holds = allGameParts(),
+          .writeOptions =
+              engineOptions() + meshOptions() +
+              OptionDeclarations{{.id = kCollisionOption,
                                   .label = "Collision in Godot",
                                   .help = "End the terrain's node names in -col, which gives it collision in Godot",
-                                  .when = {kPartsOption, Part::kTerrain},
+                                  .when = {kPartsOption, ExportPart::kTerrain},
                                   .advanced = true},
                                  {.id = kLitterOption,
                                   .label = "Stones and tufts",
                                   .help = "Add the built-in stones and tufts; your own models of them are always there",
-                                  .when = {kPartsOption, Part::kProps},
+                                  .when = {kPartsOption, ExportPart::kProps},
                                   .advanced = true}},
-      .write = writeGltf,
-      .describe = describeMesh,
-      .modelPreview = ModelPreview::kMesh};
+          .write = writeGltf,
+          .describe = describeMesh,
+          .modelPreview = ModelPreview::kMesh};
 }
 
 }  // namespace hexmap

@@ -7,9 +7,9 @@
 namespace hexmap {
 namespace {
 
-ShaderDataKind dataOf(Part part) {
-  if (part == Part::kTerrain) return ShaderDataKind::kGround;
-  return part == Part::kWater ? ShaderDataKind::kWater : ShaderDataKind::kPlan;
+ShaderDataKind dataOf(ExportPart part) {
+  if (part == ExportPart::kTerrain) return ShaderDataKind::kGround;
+  return part == ExportPart::kWater ? ShaderDataKind::kWater : ShaderDataKind::kPlan;
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ glm::dvec3 quantumOf(const Map& map) {
   return {kFine, std::max(kFine, std::bit_ceil(static_cast<unsigned>(std::max(height, 1.0)) + 1) / 65536.0), kFine};
 }
 
-GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const EngineProfile& engine) {
+GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, const EngineProfile& engine) {
   // The meshes of a block of cells reach at most this far west or north of its first cell, in the mesher's lattice
   // units.
   constexpr double kMargin = 8;
@@ -39,7 +39,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
 
   // In an export for a particular game engine, meshes of the same part (such as water) with the same kind of shader
   // data are merged into one glTF primitive.
-  const auto add = [&](Part part, ShaderDataKind kind, const Mesh& mesh,
+  const auto add = [&](ExportPart part, ShaderDataKind kind, const Mesh& mesh,
                        const std::function<VertexShaderData(const Vertex&)>& data) {
     auto found = std::ranges::find(block.primitives, std::pair(part, kind),
                                    [](const auto& each) { return std::pair(each.first, each.second.summary().data); });
@@ -57,8 +57,8 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
   };
 
   for (const CellRect piece : piecesOf(cells, kChunkSide)) {
-    ChunkParts built = buildParts(map, piece, parts);
-    if (engine.litter && std::ranges::count(parts, Part::kProps) > 0)
+    ChunkExportMeshes built = buildParts(map, piece, parts);
+    if (engine.litter && std::ranges::count(parts, ExportPart::kProps) > 0)
       std::ranges::copy(exportedLitter(map, piece, true), std::back_inserter(built.props));
     for (const Prop& prop : built.props) block.props.emplace_back(built.origin, prop);
     if (!engine.chosen()) {
@@ -67,7 +67,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
     }
     const SurfaceBaker surfaces(map, piece, built, textureOrigin);
     for (auto& [part, mesh] : built.meshes) {
-      if (part == Part::kTerrain || part == Part::kSkirt) surfaces.addRock(mesh);
+      if (part == ExportPart::kTerrain || part == ExportPart::kSkirt) surfaces.addRock(mesh);
       // Shading is not baked into the vertex colours if a colour atlas is used, since every resulting colour would need
       // its own space in the atlas.
       if (!engine.atlas) surfaces.addShades(part, mesh);
@@ -77,7 +77,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
   for (const auto& [from, prop] : engine.mergeProps ? std::exchange(block.props, {}) : PlacedProps()) {
     const Offset cell = cellOf(map, from, prop);
     for (const Mesh& mesh : bakeProps(map, from, {prop}))
-      add(Part::kProps, ShaderDataKind::kCell, mesh,
+      add(ExportPart::kProps, ShaderDataKind::kCell, mesh,
           [&](const Vertex&) { return VertexShaderData{static_cast<float>(cell.col), static_cast<float>(cell.row)}; });
   }
   std::erase_if(block.primitives, [](const auto& each) { return each.second.summary().indices == 0; });

@@ -82,12 +82,12 @@ void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Ve
   std::ranges::transform(mesh.vertices, positions.begin(), place);
   std::vector<int> latest(mesh.vertices.size(), -1);
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-    const std::span<const Index, 3> triangle(&mesh.indices[i], 3);
+    const std::span<const VertexIndex, 3> triangle(&mesh.indices[i], 3);
     const glm::dvec3 across = glm::cross(glm::dvec3(positions[triangle[1]] - positions[triangle[0]]),
                                          glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
     if (across == glm::dvec3(0)) continue;
     const ColourTriple all = tripleOf(mesh, i);
-    for (const Index index : triangle) {
+    for (const VertexIndex index : triangle) {
       const glm::vec3 position = positions[index];
       addCorner(
           {.position = position,

@@ -20,11 +20,11 @@ constexpr std::array kWrapModes{10497, 33071, 33648};
 /// Returns the texture's own file if that is a PNG or a JPEG, and otherwise a new PNG. Core glTF allows only those two.
 std::string fileForGltf(const Texture& texture) {
   if (texture.file.starts_with("\x89PNG") || texture.file.starts_with("\xFF\xD8")) return texture.file;
-  const Sprite& picture = texture.picture;
-  static_assert(sizeof(Tint) == 4);
+  const RgbaImage& picture = texture.picture;
+  static_assert(sizeof(OverlayColour) == 4);
   const auto rowAt = [&](int y) {
     return std::span(reinterpret_cast<const std::uint8_t*>(&picture.pixels[y * picture.size.x]),
-                     sizeof(Tint) * picture.size.x);
+                     sizeof(OverlayColour) * picture.size.x);
   };
   std::string bytes;
   writePng({.size = {picture.size.x, picture.size.y}, .alpha = true}, rowAt,

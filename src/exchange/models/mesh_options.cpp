@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-OptionRows meshOptions() {
+OptionDeclarations meshOptions() {
   return {{.id = kPartsOption,
            .help = "What the mesh holds; all by default",
            .initial = "terrain,skirt,water,roads,props",
@@ -17,14 +17,14 @@ OptionRows meshOptions() {
            .help = "Colours in a texture, for engines that leave vertex colours off, such as Godot"}};
 }
 
-Parts partsOf(const Options& options) {
-  Parts parts = allParts();
-  std::erase_if(parts, [&](Part part) { return !options.has(kPartsOption, part); });
+ExportParts partsOf(const Options& options) {
+  ExportParts parts = allParts();
+  std::erase_if(parts, [&](ExportPart part) { return !options.has(kPartsOption, part); });
   return parts;
 }
 
-Result<std::string> describeMesh(const Export& what) {
-  const Result<> size = checkTriangleCount(what.region, what.options.has(kPartsOption, Part::kTerrain)
+Result<std::string> describeMesh(const ExportRequest& what) {
+  const Result<> size = checkTriangleCount(what.region, what.options.has(kPartsOption, ExportPart::kTerrain)
                                                             ? leastGroundTriangles(what.map.grid, what.region)
                                                             : 0);
   return size ? Result<std::string>() : std::unexpected(size.error());

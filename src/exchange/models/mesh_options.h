@@ -6,16 +6,16 @@
 
 namespace hexmap {
 
-inline constexpr OptionKey<std::vector<Part>> kPartsOption{"parts"};
+inline constexpr OptionKey<std::vector<ExportPart>> kPartsOption{"parts"};
 inline constexpr OptionKey<bool> kTextureOption{"texture"};
 
 // The glTF and OBJ formats share these options and checks.
 
 /// Returns the export options "parts" and "texture".
-OptionRows meshOptions();
-Parts partsOf(const Options& options);
+OptionDeclarations meshOptions();
+ExportParts partsOf(const Options& options);
 
 /// Fails if a 3D export of the map is certain to have too many triangles. The check does not mesh the map.
-Result<std::string> describeMesh(const Export& what);
+Result<std::string> describeMesh(const ExportRequest& what);
 
 }  // namespace hexmap

@@ -19,7 +19,7 @@ namespace {
 class ObjWriter {
  public:
   /// `atlas` is null unless the mesh is exported with a texture.
-  ObjWriter(const Map& map, const Sink& sink, const ColourAtlas* atlas)
+  ObjWriter(const Map& map, const ByteSink& sink, const ColourAtlas* atlas)
       : sink_(sink), atlas_(atlas), scale_(meshScale(map) * map.style.radius), base_(baseLevel(map)) {
     for (std::size_t value = 0; value < channels_.size(); ++value)
       channels_[value] = fmt::format("{:.4g}", static_cast<double>(value) / 255);
@@ -27,9 +27,9 @@ class ObjWriter {
 
   /// Starts an OBJ object for one part of the map, such as its terrain or water. The object's name is written only with
   /// its first mesh.
-  void beginObject(Part part) {
+  void beginObject(ExportPart part) {
     heading_ = fmt::format("o {}\n", nameOf(part));
-    if (atlas_ != nullptr) heading_ += part == Part::kWater ? "usemtl water\n" : "usemtl land\n";
+    if (atlas_ != nullptr) heading_ += part == ExportPart::kWater ? "usemtl water\n" : "usemtl land\n";
     rowAbove_.clear();
     thisRow_.clear();
   }
@@ -42,7 +42,7 @@ class ObjWriter {
     sink_(std::exchange(heading_, {}));
     const glm::vec2 pitch = latticePitch(layout);
     std::vector<std::int64_t> numbers(mesh.vertices.size());
-    for (const Index index : mesh.indices) {
+    for (const VertexIndex index : mesh.indices) {
       if (numbers[index] != 0) continue;
       const Vertex& vertex = mesh.vertices[index];
       const glm::vec2 cells = glm::vec2(vertex.position.x, vertex.position.z) / pitch;
@@ -65,7 +65,7 @@ class ObjWriter {
   }
 
  private:
-  using VertexNumbers = std::map<std::tuple<double, double, double, VertexColour>, std::int64_t>;
+  using ObjVertexIndices = std::map<std::tuple<double, double, double, VertexColour>, std::int64_t>;
 
   /// Returns the OBJ indices of a triangle's UVs. Each UV is written when it is first needed.
   std::array<std::size_t, 3> placesOf(const Mesh& mesh, std::size_t first) {
@@ -94,14 +94,14 @@ class ObjWriter {
   }
 
   std::int64_t sharedVertex(glm::dvec3 point, VertexColour colour) {
-    const VertexNumbers::key_type key{point.x, point.y, point.z, colour};
+    const ObjVertexIndices::key_type key{point.x, point.y, point.z, colour};
     if (const auto found = rowAbove_.find(key); found != rowAbove_.end()) return found->second;
     std::int64_t& number = thisRow_[key];
     if (number == 0) number = newVertex(point, colour);
     return number;
   }
 
-  const Sink& sink_;
+  const ByteSink& sink_;
   const ColourAtlas* atlas_;
   std::map<ColourTriple, std::size_t> places_;
   glm::dvec3 scale_;
@@ -110,25 +110,26 @@ class ObjWriter {
   std::string heading_;
   fmt::memory_buffer text_;
   std::int64_t vertexCount_ = 0;
-  VertexNumbers rowAbove_;
-  VertexNumbers thisRow_;
+  ObjVertexIndices rowAbove_;
+  ObjVertexIndices thisRow_;
 };
 
 /// Calls `visit` for each mesh of `part`, such as the water, in the rectangle of cells `piece`. The models placed on
 /// markers are visited one at a time, with the exported region's last rectangle.
-void forEachMesh(const Export& what, CellRect piece, Part part, const std::function<void(const Mesh&)>& visit) {
+void forEachMesh(const ExportRequest& what, CellRect piece, ExportPart part,
+                 const std::function<void(const Mesh&)>& visit) {
   std::ranges::for_each(buildPart(what.map, piece, part), visit);
-  if (part != Part::kProps || piece.end != what.region.end) return;
+  if (part != ExportPart::kProps || piece.end != what.region.end) return;
   for (const auto& [origin, prop] : placedModels(what.map, what.region))
     std::ranges::for_each(bakeProps(what.map, origin, {prop}), visit);
 }
 
-void writeObjects(const Export& what, const ColourAtlas* atlas, const Sink& sink, const Progress& progress) {
+void writeObjects(const ExportRequest& what, const ColourAtlas* atlas, const ByteSink& sink, const Progress& progress) {
   ObjWriter writer(what.map, sink, atlas);
-  const Parts parts = partsOf(what.options);
+  const ExportParts parts = partsOf(what.options);
   const std::vector<CellRect> pieces = piecesOf(what.region, kChunkSide);
   std::size_t done = 0;
-  for (const Part part : parts) {
+  for (const ExportPart part : parts) {
     writer.beginObject(part);
     for (const CellRect piece : pieces) {
       if (piece.begin.col == what.region.begin.col) writer.beginChunkRow();
@@ -138,10 +139,10 @@ void writeObjects(const Export& what, const ColourAtlas* atlas, const Sink& sink
   }
 }
 
-ColourAtlas atlasOf(const Export& what, const Progress& progress) {
+ColourAtlas atlasOf(const ExportRequest& what, const Progress& progress) {
   const auto collect = [&](CellRect piece) {
     std::set<ColourTriple> triples;
-    for (const Part part : partsOf(what.options)) {
+    for (const ExportPart part : partsOf(what.options)) {
       forEachMesh(what, piece, part, [&](const Mesh& mesh) {
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) triples.insert(tripleOf(mesh, i));
       });
@@ -164,12 +165,12 @@ std::vector<Path> textureFilesOf(const Path& path, const Options& options) {
   return {path.parent_path() / (stem + ".mtl"), path.parent_path() / (stem + "-colours.png")};
 }
 
-Result<> writeObj(const Export& what, const Path& path, const Progress& progress) {
+Result<> writeObj(const ExportRequest& what, const Path& path, const Progress& progress) {
   constexpr std::string_view kHeading = "# Written by hexmap. x is east, y up and z south.";
   if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress); !size) return size;
   const std::vector<Path> sides = textureFilesOf(path, what.options);
   if (sides.empty()) {
-    const auto write = [&](const Sink& sink) {
+    const auto write = [&](const ByteSink& sink) {
       sink(fmt::format("{} Each vertex is x y z r g b, in sRGB.\n", kHeading));
       writeObjects(what, nullptr, sink, progress);
     };
@@ -178,17 +179,18 @@ Result<> writeObj(const Export& what, const Path& path, const Progress& progress
 
   const ColourAtlas atlas = atlasOf(what, partOf(progress, 0, 0.5));
   if (Result<> fits = atlas.checkSize(); !fits) return fits;
-  const auto writeMaterials = [&](const Sink& sink) {
+  const auto writeMaterials = [&](const ByteSink& sink) {
     for (const auto& [name, opacity] : {std::pair{"land", 1.0}, {"water", 0.8}})
       sink(fmt::format("newmtl {}\nKd 1 1 1\nKs 0 0 0\nd {}\nillum 1\nmap_Kd {}\n", name, opacity,
                        sides[1].filename().string()));
   };
-  const auto write = [&](const Sink& sink) {
+  const auto write = [&](const ByteSink& sink) {
     sink(fmt::format("{}\nmtllib {}\n", kHeading, sides[0].filename().string()));
     writeObjects(what, &atlas, sink, partOf(progress, 0.5, 1));
   };
   return writeFilesSafely(
-      {{sides[0], writeMaterials}, {sides[1], [&](const Sink& sink) { sink(atlas.png()); }}, {path, write}}, what.disk);
+      {{sides[0], writeMaterials}, {sides[1], [&](const ByteSink& sink) { sink(atlas.png()); }}, {path, write}},
+      what.disk);
 }
 
 }  // namespace
@@ -203,7 +205,7 @@ Format objFormat() {
           .write = writeObj,
           .describe = describeMesh,
           .modelPreview = ModelPreview::kMesh,
-          .files = [](const Export& what, const Path& path) {
+          .files = [](const ExportRequest& what, const Path& path) {
             std::vector<Path> all = textureFilesOf(path, what.options);
             all.push_back(path);
             return all;

@@ -53,18 +53,18 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexShaderData& data) {
 
 }  // namespace
 
-SurfaceBaker::SurfaceBaker(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin)
+SurfaceBaker::SurfaceBaker(const Map& map, CellRect piece, const ChunkExportMeshes& parts, glm::dvec2 textureOrigin)
     : map_(map),
       chunk_(map.grid.chunkBounds(chunkOf(piece.begin))),
       textureOrigin_(textureOrigin),
       shades_(shadesOf(map, chunk_, true)) {
   for (const auto& [part, mesh] : parts.meshes) {
-    if (part == Part::kWater && parts.lakeIndices > 0)
+    if (part == ExportPart::kWater && parts.lakeIndices > 0)
       lakeVertices_ = 1 + std::ranges::max(std::span(mesh.indices).first(parts.lakeIndices));
   }
 }
 
-glm::vec4 SurfaceBaker::shadeAt(const Sprite& picture, glm::dvec2 place) const {
+glm::vec4 SurfaceBaker::shadeAt(const RgbaImage& picture, glm::dvec2 place) const {
   const Layout layout = map_.grid.layout();
   const auto onItsSide = [&](glm::dvec2 pair) { return layout.pointy() ? pair : glm::dvec2(pair.y, pair.x); };
   const glm::dvec2 cells =
@@ -90,16 +90,16 @@ float SurfaceBaker::offshoreAt(glm::dvec2 place) const {
 void SurfaceBaker::addRock(Mesh& ground) const {
   if (map_.look.plain) return;
   const glm::vec3 rock = channelsIn(themeOf(map_).colours.cliff);
-  std::vector<Index> copies(ground.vertices.size());
+  std::vector<VertexIndex> copies(ground.vertices.size());
   for (std::size_t first = 0; first < ground.indices.size(); first += 3) {
     const std::span corners(&ground.indices[first], 3);
     const auto [low, high] = std::ranges::minmax(
-        corners | std::views::transform([&](Index index) { return ground.vertices[index].position.y; }));
+        corners | std::views::transform([&](VertexIndex index) { return ground.vertices[index].position.y; }));
     if (high - low < (map_.style.terracesPerSlope > 0 ? 0.9F : 1.6F)) continue;
-    for (Index& index : corners) {
+    for (VertexIndex& index : corners) {
       if (copies[index] == 0) {
         const Vertex vertex = ground.vertices[index];
-        copies[index] = static_cast<Index>(ground.vertices.size());
+        copies[index] = static_cast<VertexIndex>(ground.vertices.size());
         ground.vertices.push_back(
             {vertex.position, opaqueColour(glm::mix(rock, channelsIn(colourOf(vertex.colour)), 0.14F))});
       }
@@ -109,17 +109,17 @@ void SurfaceBaker::addRock(Mesh& ground) const {
 }
 
 // The constants of the baked shading match those in shaders/ground.frag and shaders/lake.frag.
-void SurfaceBaker::addShades(Part part, Mesh& mesh) const {
+void SurfaceBaker::addShades(ExportPart part, Mesh& mesh) const {
   if (map_.look.plain || shades_.land.pixels.empty()) return;
   for (Vertex& vertex : mesh.vertices) {
     const glm::dvec2 place = planOf(pointOf(mesh, vertex));
-    if (part == Part::kTerrain) {
+    if (part == ExportPart::kTerrain) {
       const glm::vec4 land = shadeAt(shades_.land, place) / 255.0F;
       const float sunk = (glm::mix(shades_.levels.x, shades_.levels.y, land.r) - vertex.position.y) *
                          static_cast<float>(map_.style.levelHeight());
       const float open = 1 - std::clamp(sunk * 1.15F, -0.14F, 0.5F) - (0.42F * land.g) - (0.2F * land.b);
       vertex.colour = opaqueColour(channelsIn(colourOf(vertex.colour)) * std::sqrt(std::max(open, 0.1F)));
-    } else if (part == Part::kWater && inLake(mesh, vertex) && !shades_.water.pixels.empty()) {
+    } else if (part == ExportPart::kWater && inLake(mesh, vertex) && !shades_.water.pixels.empty()) {
       const glm::vec3 shallow = glm::mix(channelsIn(themeOf(map_).colours.shallows), glm::vec3(255), 0.35F);
       vertex.colour = opaqueColour(
           glm::mix(shallow, glm::vec3(shadeAt(shades_.water, place)), glm::smoothstep(-0.2F, 0.6F, offshoreAt(place))));

@@ -27,17 +27,17 @@ class SurfaceBaker {
 
   /// `map` must outlive this object. `textureOrigin` is the world position, in hex radii, at which the planar UVs are
   /// 0.
-  SurfaceBaker(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin);
+  SurfaceBaker(const Map& map, CellRect piece, const ChunkExportMeshes& parts, glm::dvec2 textureOrigin);
 
   /// Gives the cliffs in the ground's mesh the theme's rock colour.
   void addRock(Mesh& ground) const;
   /// Bakes shading into a mesh's vertex colours: the ground darkens in creases and under woods, and lakes lighten
   /// toward the shore.
-  void addShades(Part part, Mesh& mesh) const;
+  void addShades(ExportPart part, Mesh& mesh) const;
   [[nodiscard]] VertexShaderData dataAt(ShaderDataKind kind, const Mesh& mesh, const Vertex& vertex) const;
 
  private:
-  [[nodiscard]] glm::vec4 shadeAt(const Sprite& picture, glm::dvec2 place) const;
+  [[nodiscard]] glm::vec4 shadeAt(const RgbaImage& picture, glm::dvec2 place) const;
   /// Returns a point's distance from the shore in hex radii, which is negative over the beach.
   [[nodiscard]] float offshoreAt(glm::dvec2 place) const;
   [[nodiscard]] glm::dvec3 pointOf(const Mesh& mesh, const Vertex& vertex) const {

@@ -67,7 +67,7 @@ void addWallsAt(const Map& map, const LocatedCell& own, const LocatedCell& beyon
 
 /// Returns the Foundry walls for the exported cells. The search stops soon after it has found more than
 /// `kMostFoundryWalls`.
-std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
+std::vector<FoundryWall> wallsOf(const ExportRequest& what, FoundryWalls kinds) {
   const Map& map = what.map;
   std::vector<FoundryWall> walls;
   if (kinds == FoundryWalls::kNone) return walls;
@@ -87,13 +87,13 @@ std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
 
 }  // namespace
 
-FoundryWalls foundryWallsFor(const Export& what) {
+FoundryWalls foundryWallsFor(const ExportRequest& what) {
   if (wallsOf(what, FoundryWalls::kAll).size() <= kMostFoundryWalls) return FoundryWalls::kAll;
   const std::size_t built = wallsOf(what, FoundryWalls::kBuilt).size();
   return built > 0 && built <= kMostFoundryWalls ? FoundryWalls::kBuilt : FoundryWalls::kNone;
 }
 
-std::string foundryScene(const Export& what, const PictureFrame& frame, const Path& picture) {
+std::string foundryScene(const ExportRequest& what, const PictureFrame& frame, const Path& picture) {
   const Layout layout = what.map.grid.layout();
   const FoundryWalls kinds = foundryWallsFor(what);
   Json walls = Json::array();

@@ -19,10 +19,10 @@ enum class FoundryWalls : std::uint8_t {
   kBuilt,  ///< The Foundry scene gets walls for buildings and towns, but not for hills and woods.
   kNone,   ///< The Foundry scene gets no walls, and its token vision is turned off.
 };
-FoundryWalls foundryWallsFor(const Export& what);
+FoundryWalls foundryWallsFor(const ExportRequest& what);
 
 /// Returns the JSON of a scene for Foundry VTT 12 and later, with the grid, and with walls that block sight or
 /// movement.
-std::string foundryScene(const Export& what, const PictureFrame& frame, const Path& picture);
+std::string foundryScene(const ExportRequest& what, const PictureFrame& frame, const Path& picture);
 
 }  // namespace hexmap

@@ -8,9 +8,9 @@
 namespace hexmap {
 namespace {
 
-/// Passes libjpeg's output to a `Sink`, one buffer at a time.
+/// Passes libjpeg's output to a `ByteSink`, one buffer at a time.
 struct JpegDestination : jpeg_destination_mgr {
-  explicit JpegDestination(const Sink& to) : jpeg_destination_mgr{}, sink(to) {
+  explicit JpegDestination(const ByteSink& to) : jpeg_destination_mgr{}, sink(to) {
     init_destination = [](j_compress_ptr jpeg) { of(jpeg).flush(0); };
     empty_output_buffer = [](j_compress_ptr jpeg) -> boolean { return of(jpeg).flush(of(jpeg).buffer.size()); };
     term_destination = [](j_compress_ptr jpeg) { of(jpeg).flush(of(jpeg).buffer.size() - jpeg->dest->free_in_buffer); };
@@ -25,14 +25,14 @@ struct JpegDestination : jpeg_destination_mgr {
     return TRUE;
   }
 
-  const Sink& sink;
+  const ByteSink& sink;
   std::vector<JOCTET> buffer = std::vector<JOCTET>(1 << 16);
 };
 
 }  // namespace
 
 void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::span<const std::uint8_t>(int)>& row,
-               const Sink& sink) {
+               const ByteSink& sink) {
   constexpr int kQuality = 90;
   jpeg_error_mgr errors{};
   jpeg_compress_struct jpeg{};
@@ -63,12 +63,12 @@ void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::sp
   jpeg_finish_compress(&jpeg);
 }
 
-std::string jpegOf(const Sprite& picture) {
+std::string jpegOf(const RgbaImage& picture) {
   std::string bytes;
   std::vector<std::uint8_t> samples;
   const auto row = [&](int y) {
     samples.clear();
-    for (const Tint pixel :
+    for (const OverlayColour pixel :
          std::span(picture.pixels).subspan(static_cast<std::size_t>(y) * picture.size.x, picture.size.x))
       samples.insert(samples.end(), {pixel.colour.r, pixel.colour.g, pixel.colour.b});
     return std::span<const std::uint8_t>(samples);

@@ -14,9 +14,9 @@ inline bool isJpeg(const Path& path) { return extensionOf(path) == ".jpg" || ext
 /// Writes a JPEG. `row` is asked for each row in turn, from the top, with three bytes a pixel. A `pixelsPerInch` of 0
 /// stores no resolution.
 void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::span<const std::uint8_t>(int)>& row,
-               const Sink& sink);
+               const ByteSink& sink);
 
 /// Returns the picture as a JPEG file, without its transparency.
-std::string jpegOf(const Sprite& picture);
+std::string jpegOf(const RgbaImage& picture);
 
 }  // namespace hexmap

@@ -12,7 +12,7 @@ constexpr Interval kHexPixels{2, 16384};
 
 }  // namespace
 
-OptionRows hexSizeOptions(OptionAvailability onPaper) {
+OptionDeclarations hexSizeOptions(OptionAvailability onPaper) {
   constexpr Interval kLengths{0.01, 1000};
   const OptionAvailability unit =
       onPaper == OptionAvailability::kEverywhere ? OptionAvailability::kInWindow : OptionAvailability::kNowhere;

@@ -46,7 +46,7 @@ glm::dvec2 hexesAcross(const GridShape& shape);
 
 /// Returns the export options for a hex's size in a picture. `onPaper` says whether the window and the command line
 /// offer inches and millimetres.
-OptionRows hexSizeOptions(OptionAvailability onPaper);
+OptionDeclarations hexSizeOptions(OptionAvailability onPaper);
 
 /// The default hex width in an exported picture, in pixels. It is `usual`, or less for a large map, but not below
 /// `least` unless the image size limit requires it.

@@ -116,11 +116,11 @@ Result<> readPngRows(std::string_view bytes, const std::function<void(const Pixe
 }
 
 void writePng(const PngWriteOptions& kind, const std::function<std::span<const std::uint8_t>(int)>& row,
-              const Sink& sink) {
+              const ByteSink& sink) {
   const LibpngHandle codec(true);
-  Sink output = sink;
+  ByteSink output = sink;
   const auto give = [](png_structp png, png_bytep bytes, std::size_t count) {
-    (*static_cast<Sink*>(png_get_io_ptr(png)))({reinterpret_cast<const char*>(bytes), count});
+    (*static_cast<ByteSink*>(png_get_io_ptr(png)))({reinterpret_cast<const char*>(bytes), count});
   };
   png_set_write_fn(codec.png, &output, give, [](png_structp) {});
   png_set_IHDR(codec.png, codec.info, kind.size.width, kind.size.height, kind.grey16 ? 16 : 8,

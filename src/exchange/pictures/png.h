@@ -60,6 +60,6 @@ struct PngWriteOptions {
 
 /// Writes a PNG. `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.
 void writePng(const PngWriteOptions& kind, const std::function<std::span<const std::uint8_t>(int)>& row,
-              const Sink& sink);
+              const ByteSink& sink);
 
 }  // namespace hexmap

@@ -57,7 +57,7 @@ void compress(CompressedPngRows& stripe, bool last) {
 }  // namespace
 
 void writePngData(int rows, std::size_t rowBytes, const std::function<std::span<const std::uint8_t>(int)>& row,
-                  const Sink& chunk) {
+                  const ByteSink& chunk) {
   constexpr std::size_t kStripeBytes = 1 << 19;
   constexpr std::string_view kZlibHeader = "\x78\x01";
   std::array<CompressedPngRows, 32> stripes;

@@ -28,7 +28,7 @@ Roll20Grid roll20Grid(Layout layout) {
                          : Roll20Grid{{69.585127490377, 79.688789983504}, {47, 40.5}};
 }
 
-Layout layoutIn(const Export& what) { return shapeThrough(what.map.grid.layout(), what.region).layout; }
+Layout layoutIn(const ExportRequest& what) { return shapeThrough(what.map.grid.layout(), what.region).layout; }
 /// Returns the axis along which hexes lie side by side: 0 for x, and 1 for y.
 int axisOf(Layout layout) { return layout.pointy() ? 0 : 1; }
 
@@ -38,12 +38,12 @@ bool isForRoll20(const Options& options) {
 
 /// Returns the default hex width in pixels for a Roll20 export. It is Roll20's own hex width, reduced if the picture
 /// would exceed a free account's upload limit, but never so far that it is illegible.
-DefaultHexPixels roll20Pixels(const Export& what) {
+DefaultHexPixels roll20Pixels(const ExportRequest& what) {
   constexpr double kLeastLegible = 20;
   // An exported picture of a detailed map takes a little less than this many bytes per pixel.
   constexpr double kPngBytesPerPixel = 1.3;
   constexpr double kJpegBytesPerPixel = 0.45;
-  const bool jpeg = what.options.find(kFileOption) != nullptr && what.options[kFileOption] == PictureFile::kJpg;
+  const bool jpeg = what.options.find(kFileOption) != nullptr && what.options[kFileOption] == PictureFileType::kJpg;
   const double pixels = kRoll20FreeMegabytes * kBytesPerMegabyte / (jpeg ? kJpegBytesPerPixel : kPngBytesPerPixel);
   const GridShape shape = shapeThrough(what.map.grid.layout(), what.region);
   const glm::dvec2 hexes = hexesAcross(shape);
@@ -52,7 +52,7 @@ DefaultHexPixels roll20Pixels(const Export& what) {
   return {size, size};
 }
 
-std::string foundryWallsText(const Export& what) {
+std::string foundryWallsText(const ExportRequest& what) {
   const FoundryWalls walls = foundryWallsFor(what);
   if (walls == FoundryWalls::kAll) return "It has its walls.";
   return fmt::format(
@@ -67,7 +67,7 @@ std::string foundryGridName(Layout layout) {
                      layout.stagger == Stagger::kOdd ? "Even" : "Odd");
 }
 
-std::string gridFacts(const Export& what, const PictureFrame& frame) {
+std::string gridFacts(const ExportRequest& what, const PictureFrame& frame) {
   const glm::dvec2 first = frame.pixelOf(cellCentre(what.map.grid.layout(), what.region.begin));
   std::string_view remark =
       std::abs(frame.hexPixels - std::round(frame.hexPixels)) < 1e-6 ? "" : " (tabletops take only whole numbers)";
@@ -79,7 +79,7 @@ std::string gridFacts(const Export& what, const PictureFrame& frame) {
       foundryGridName(layoutIn(what)), foundryGridType(layoutIn(what)), frame.hexPixels, remark, first.x, first.y);
 }
 
-std::string roll20Steps(const Export& what, const TabletopPicture& picture) {
+std::string roll20Steps(const ExportRequest& what, const TabletopPicture& picture) {
   const Layout layout = layoutIn(what);
   const glm::dvec2 pixels(picture.size().width, picture.size().height);
   const glm::dvec2 older = pixels * (roll20Grid(layout).pitch[axisOf(layout)] / picture.frame.hexPixels);
@@ -94,7 +94,7 @@ std::string roll20Steps(const Export& what, const TabletopPicture& picture) {
       layout.pointy() ? "V" : "H", std::ceil(older.x), std::ceil(older.y), older.x, older.y, newer.x, newer.y);
 }
 
-std::string owlbearSteps(const Export& what, const PictureFrame& frame) {
+std::string owlbearSteps(const ExportRequest& what, const PictureFrame& frame) {
   const Layout layout = layoutIn(what);
   glm::ivec2 cells(what.region.width(), what.region.height());
   cells[axisOf(layout)] += 1;
@@ -115,7 +115,7 @@ Option tabletopOption() {
           .when = {kUnitOption, {HexUnit::kPixels}}};
 }
 
-Result<TabletopPicture> pictureFor(const Export& what) {
+Result<TabletopPicture> pictureFor(const ExportRequest& what) {
   const auto tabletop = what.options[kTabletopOption];
   const Layout layout = layoutIn(what);
   const int along = axisOf(layout);
@@ -151,7 +151,7 @@ Result<TabletopPicture> pictureFor(const Export& what) {
   return picture;
 }
 
-std::string stepsFor(const Export& what, const TabletopPicture& picture) {
+std::string stepsFor(const ExportRequest& what, const TabletopPicture& picture) {
   switch (what.options[kTabletopOption]) {
     case Tabletop::kFoundry:
       return fmt::format(
@@ -168,7 +168,7 @@ std::string stepsFor(const Export& what, const TabletopPicture& picture) {
 
 Options withKindOfPicture(Options options, const Path& path) {
   if (isForRoll20(options) && options.find(kFileOption) != nullptr)
-    options.set(kFileOption, isJpeg(path) ? PictureFile::kJpg : PictureFile::kPng);
+    options.set(kFileOption, isJpeg(path) ? PictureFileType::kJpg : PictureFileType::kPng);
   return options;
 }
 
@@ -182,15 +182,15 @@ std::string remarkOnUpload(const Options& options, const Path& picture) {
       megabytes, kRoll20FreeMegabytes, kRoll20PaidMegabytes, isJpeg(picture) ? "Use" : "Save it as a JPEG, use");
 }
 
-std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture) {
+std::vector<FileToWrite> tabletopFiles(const ExportRequest& what, const Path& picture) {
   std::vector<FileToWrite> files;
   if (what.options[kTabletopOption] != Tabletop::kNone) {
     files.push_back({besideFile(picture, fmt::format("-{}.txt", what.options.text(kTabletopOption))),
-                     [what](const Sink& sink) { sink(stepsFor(what, pictureFor(what).value()) + "\n"); }});
+                     [what](const ByteSink& sink) { sink(stepsFor(what, pictureFor(what).value()) + "\n"); }});
   }
   if (what.options[kTabletopOption] == Tabletop::kFoundry) {
     files.push_back({besideFile(picture, "-scene.json"),
-                     [=](const Sink& sink) { sink(foundryScene(what, pictureFor(what).value().frame, picture)); }});
+                     [=](const ByteSink& sink) { sink(foundryScene(what, pictureFor(what).value().frame, picture)); }});
   }
   return files;
 }

@@ -28,11 +28,11 @@ struct TabletopPicture {
 
 /// Returns the size, scale and stretch of a picture for a virtual tabletop, from the export options of `hexSizeOptions`
 /// and `tabletopOption`.
-Result<TabletopPicture> pictureFor(const Export& what);
+Result<TabletopPicture> pictureFor(const ExportRequest& what);
 
 /// Returns instructions for setting up the exported picture in the chosen virtual tabletop. If none is chosen, the text
 /// describes the picture's hex grid.
-std::string stepsFor(const Export& what, const TabletopPicture& picture);
+std::string stepsFor(const ExportRequest& what, const TabletopPicture& picture);
 
 /// In an export for Roll20, sets the option "file" to PNG or JPEG to match `path`, since the default picture size
 /// depends on the file type. Other exports' options are returned unchanged.
@@ -44,6 +44,6 @@ std::string remarkOnUpload(const Options& options, const Path& picture);
 
 /// Returns the files that go beside a picture for a virtual tabletop: setup instructions, and for Foundry VTT a scene
 /// file.
-std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture);
+std::vector<FileToWrite> tabletopFiles(const ExportRequest& what, const Path& picture);
 
 }  // namespace hexmap

@@ -12,7 +12,7 @@ namespace {
 
 /// A 3D-printed river, road or bridge deck where it crosses a hex's edge. Positions go from -0.5 to 0.5 along the side
 /// of the hex's central plateau.
-struct EdgeLane {
+struct PrintedEdgeCrossing {
   double middle;
   double halfWidth;
   double ownFloor;   ///< The printed height of the river bed, road or bridge deck in this cell.
@@ -20,8 +20,8 @@ struct EdgeLane {
 };
 
 /// Returns the printed rivers, roads and bridge decks that cross one edge of a hex, in clockwise order.
-std::vector<EdgeLane> lanesAt(const PrintSettings& settings, const LocatedCell& own, const LocatedCell& next,
-                              int direction) {
+std::vector<PrintedEdgeCrossing> lanesAt(const PrintSettings& settings, const LocatedCell& own, const LocatedCell& next,
+                                         int direction) {
   if (!settings.roads) return {};
   // Two neighbouring cells must compute bit-identical points on their shared edge, so both lay it out from the same
   // cell's side.
@@ -29,23 +29,23 @@ std::vector<EdgeLane> lanesAt(const PrintSettings& settings, const LocatedCell& 
   const LocatedCell& planner = mirrored ? next : own;
   const int facing = mirrored ? opposite(direction) : direction;
   const EdgePlan edge = planEdge(settings.map.grid, planner, mirrored ? own : next, facing);
-  std::vector<EdgeLane> lanes;
-  const auto add = [&](EdgeSpan span, LineRelief CellRelief::* kind) {
-    const LineRelief here = CellRelief(settings, own).*kind;
+  std::vector<PrintedEdgeCrossing> lanes;
+  const auto add = [&](EdgeSpan span, PrintedCrossSection CellCrossSections::* kind) {
+    const PrintedCrossSection here = CellCrossSections(settings, own).*kind;
     lanes.push_back({(span.middle() - 0.5) * (mirrored ? -1 : 1), here.widthShare * span.width() / 2, here.floor,
-                     (CellRelief(settings, next.onMap ? next : own).*kind).floor});
+                     (CellCrossSections(settings, next.onMap ? next : own).*kind).floor});
   };
-  if (edge.deck) add({0.5F - kHalfDeck, 0.5F + kHalfDeck}, &CellRelief::deck);
-  if (!edge.deck && edge.way != nullptr) add(edge.lane, &CellRelief::road);
-  if (!edge.deck && edge.river) add(riverSpanAt(settings.map, planner.at, facing), &CellRelief::river);
-  std::ranges::sort(lanes, {}, &EdgeLane::middle);
+  if (edge.deck) add({0.5F - kHalfDeck, 0.5F + kHalfDeck}, &CellCrossSections::deck);
+  if (!edge.deck && edge.way != nullptr) add(edge.lane, &CellCrossSections::road);
+  if (!edge.deck && edge.river) add(riverSpanAt(settings.map, planner.at, facing), &CellCrossSections::river);
+  std::ranges::sort(lanes, {}, &PrintedEdgeCrossing::middle);
   return lanes;
 }
 
 /// Builds the upper surface of one hex of a 3D print: its central plateau, its slopes and what stands on them.
-class HexTopBuilder {
+class PrintedHexSurfaceBuilder {
  public:
-  HexTopBuilder(const PrintSettings& settings, Offset at, Facets& facets)
+  PrintedHexSurfaceBuilder(const PrintSettings& settings, Offset at, PrintTriangles& facets)
       : settings_(settings),
         cells_(neighbourhoodOf(settings.map, at)),
         cell_(cells_.own.cell),
@@ -56,8 +56,8 @@ class HexTopBuilder {
         top_(settings.heightOf(printedLevel(cell_))),
         surface_(settings.top, {topCorner(0), topCorner(1), topCorner(2), topCorner(3), topCorner(4), topCorner(5)}) {}
 
-  HexOutline build() && {
-    HexOutline outline;
+  PrintedHexOutline build() && {
+    PrintedHexOutline outline;
     for (int d = 0; d < kDirections; ++d) {
       const std::size_t first = spokes_.size();
       addSpokes(d);
@@ -149,12 +149,12 @@ class HexTopBuilder {
     const bool closedAtStart = barrier.kind != nullptr && (barrier.opening.from > 0 || barrier.opening.to == 0);
     const bool closedAtEnd = barrier.kind != nullptr && barrier.opening.to < 1;
     add(topCorner(d), -0.5, closedAtStart);
-    const std::vector<EdgeLane> lanes = lanesAt(settings_, cells_.own, next, d);
-    for (const EdgeLane& lane : lanes) {
+    const std::vector<PrintedEdgeCrossing> lanes = lanesAt(settings_, cells_.own, next, d);
+    for (const PrintedEdgeCrossing& lane : lanes) {
       const double floor = (lane.ownFloor + lane.nextFloor) / 2;
       add(onSurface(lane.middle - lane.halfWidth, top_), lane.middle - lane.halfWidth,
           closedAtStart && &lane == &lanes.front());
-      for (const double share : {-LineRelief::kFloorShare, LineRelief::kFloorShare}) {
+      for (const double share : {-PrintedCrossSection::kFloorShare, PrintedCrossSection::kFloorShare}) {
         const double along = lane.middle + (share * lane.halfWidth);
         spokes_.push_back({onSurface(along, lane.ownFloor), onOutline(d, along, floor), floor, side.terraced});
       }
@@ -225,18 +225,18 @@ class HexTopBuilder {
   Neighbourhood cells_;
   HexCell cell_;
   CellPlan plan_;
-  Facets& facets_;
+  PrintTriangles& facets_;
   double solid_;
   glm::dvec2 centre_;  ///< The cell's centre, in the lattice coordinates of `latticeCentre`.
   double top_;
-  TopTriangulation surface_;
+  PlateauTriangulation surface_;
   std::vector<SlopeSpoke> spokes_;
 };
 
 }  // namespace
 
-HexOutline addHexTop(const PrintSettings& settings, Offset cell, Facets& facets) {
-  return HexTopBuilder(settings, cell, facets).build();
+PrintedHexOutline addHexTop(const PrintSettings& settings, Offset cell, PrintTriangles& facets) {
+  return PrintedHexSurfaceBuilder(settings, cell, facets).build();
 }
 
 bool hasLane(const PrintSettings& settings, Offset cell, int direction) {

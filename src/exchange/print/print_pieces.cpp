@@ -47,7 +47,7 @@ constexpr std::array<unsigned, 10> kFigures{075557, 026227, 071747, 071717, 0557
 
 /// Engraves the underlined number of a printed piece into the underside of one hex, within `outline`.
 void addNumber(const PrintSettings& settings, int number, const VertexLoop& outline, glm::dvec3 middle,
-               Facets& facets) {
+               PrintTriangles& facets) {
   // The edges of an engraved digit are bevelled over this fraction of one dot of its bitmap font.
   constexpr double kBevel = 0.24;
   const std::string text = std::to_string(number);
@@ -83,7 +83,7 @@ glm::dvec3 onFloor(glm::dvec3 point) { return {point.x, point.y, 0}; }
 /// Builds the side wall of a printed piece between two points, with a dovetail tab or socket in it. Returns the
 /// dovetail's corners on the print bed.
 VertexLoop addJointWall(const PrintSettings& settings, DovetailJoint joint, double clearance, glm::dvec3 from,
-                        glm::dvec3 to, Facets& facets) {
+                        glm::dvec3 to, PrintTriangles& facets) {
   const double play = joint.tab ? 0 : clearance;
   const glm::dvec3 along = glm::normalize(to - from);
   const glm::dvec3 deep = glm::dvec3(-along.y, along.x, 0) * (joint.tab ? 1.0 : -1.0);
@@ -118,12 +118,12 @@ double dotOf(const PrintSettings& settings, int number) {
   return kShareOfHex * settings.hex / std::hypot((4.0 * static_cast<double>(std::to_string(number).size())) - 1, 7);
 }
 
-double clearanceOf(const Export& what, const PrintSettings& settings) {
+double clearanceOf(const ExportRequest& what, const PrintSettings& settings) {
   constexpr double kMostInRadii = 0.04;
   return std::min(what.options[kPrintClearanceMmOption], kMostInRadii * settings.radius);
 }
 
-Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintSettings& settings) {
+Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const PrintSettings& settings) {
   if (what.options.automatic(kPrintBedOption)) return std::vector<PrintPiece>{{what.region}};
   const HexGrid& grid = settings.map.grid;
   const glm::dvec2 bed(what.options[kPrintBedOption].first, what.options[kPrintBedOption].second);
@@ -174,7 +174,7 @@ Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintSet
 }
 
 void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double clearance, Offset cell,
-                const HexOutline& outline, Facets& facets) {
+                const PrintedHexOutline& outline, PrintTriangles& facets) {
   const glm::dvec3 middle(settings.placeOf(latticeCentre(settings.map.grid.layout(), cell)), 0);
   const bool numbered = piece.number != 0 && cell == piece.numbered;
   // `floor` collects the outline of the printed hex's underside, clockwise as seen from above.

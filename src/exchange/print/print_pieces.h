@@ -36,14 +36,14 @@ struct PrintPiece {
 
 /// Cuts the map into pieces that fit the 3D printer's bed, including their dovetail tabs, row by row from the
 /// north-west. If the export option "bed" is unset, the whole map is one piece.
-Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintSettings& settings);
+Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const PrintSettings& settings);
 
 /// Returns the gap on every side between a dovetail's tab and its socket, in millimetres.
-double clearanceOf(const Export& what, const PrintSettings& settings);
+double clearanceOf(const ExportRequest& what, const PrintSettings& settings);
 
 /// Appends the side walls and the underside of a 3D-printed hex. `outline` is the border of the hex's upper surface.
 void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double clearance, Offset cell,
-                const HexOutline& outline, Facets& facets);
+                const PrintedHexOutline& outline, PrintTriangles& facets);
 
 /// Returns the size of one dot of the bitmap font in which a printed piece's number is engraved, in millimetres.
 double dotOf(const PrintSettings& settings, int number);

@@ -23,7 +23,7 @@ struct PrintSettings {
   /// A common printer can still make a detail that is this many millimetres across.
   static constexpr double kFinest = 0.8;
 
-  explicit PrintSettings(const Export& what);
+  explicit PrintSettings(const ExportRequest& what);
 
   /// Converts an elevation level, which may be fractional, to a height in the 3D print in millimetres.
   [[nodiscard]] double heightOf(double at) const { return base + ((at - lowest) * level); }
@@ -41,11 +41,11 @@ struct PrintSettings {
   /// The depth of engraved hex lines and roads, in millimetres: at most 0.5, a third of the base's thickness, and a
   /// twentieth of a hex's width.
   double groove;
-  bool lines;       ///< Whether the hexes' outlines are engraved in the 3D print.
-  bool roads;       ///< Whether the 3D print has roads, rivers and bridges.
-  bool props;       ///< Whether the 3D print has trees, houses, landmarks and walls.
-  TopOutline top;   ///< The outline of every printed hex's central plateau, in hex radii.
-  glm::dvec2 unit;  ///< The printed size of one lattice unit along each axis, in millimetres.
+  bool lines;         ///< Whether the hexes' outlines are engraved in the 3D print.
+  bool roads;         ///< Whether the 3D print has roads, rivers and bridges.
+  bool props;         ///< Whether the 3D print has trees, houses, landmarks and walls.
+  HexTopOutline top;  ///< The outline of every printed hex's central plateau, in hex radii.
+  glm::dvec2 unit;    ///< The printed size of one lattice unit along each axis, in millimetres.
   /// The lattice y of the map's south edge, from which the print's y axis points north.
   double north;
   std::vector<std::string_view> tooSmall;  ///< The names of details that were asked for, but are too small to print.
@@ -59,19 +59,19 @@ inline double printedLevel(const HexCell& cell) {
 }
 
 /// The triangles of a solid, as three corners each, counter-clockwise from outside.
-using Facets = std::vector<glm::dvec3>;
+using PrintTriangles = std::vector<glm::dvec3>;
 
 /// Appends a triangle, unless two of its corners are the same point.
-void addFacet(Facets& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c);
+void addFacet(PrintTriangles& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c);
 
 /// A closed polygon of vertices on a 3D-printed solid, clockwise as seen from outside the solid.
 using VertexLoop = std::vector<glm::dvec3>;
 
 /// Joins two closed polygons that have equally many vertices with a band of triangles. `inner` lies to the right of
 /// `outer`.
-void addBand(Facets& facets, const VertexLoop& outer, const VertexLoop& inner);
+void addBand(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& inner);
 /// Triangulates the ring between two nested polygons, which must be convex as seen from above.
-void addRing(Facets& facets, const VertexLoop& outer, const VertexLoop& inner);
-void addFan(Facets& facets, const VertexLoop& loop, glm::dvec3 middle);
+void addRing(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& inner);
+void addFan(PrintTriangles& facets, const VertexLoop& loop, glm::dvec3 middle);
 
 }  // namespace hexmap

@@ -19,13 +19,13 @@ struct PrintJob {
   double clearance;
   std::vector<PrintPiece> pieces;
 
-  void addCell(const PrintPiece& piece, Offset cell, Facets& facets) const {
+  void addCell(const PrintPiece& piece, Offset cell, PrintTriangles& facets) const {
     if (piece.holds(settings.map, cell))
       addHexBase(settings, piece, clearance, cell, addHexTop(settings, cell, facets), facets);
   }
 
-  [[nodiscard]] Facets facetsIn(const PrintPiece& piece, CellRect cells) const {
-    Facets facets;
+  [[nodiscard]] PrintTriangles facetsIn(const PrintPiece& piece, CellRect cells) const {
+    PrintTriangles facets;
     forEachIn(cells, [&](Offset cell) { addCell(piece, cell, facets); });
     return facets;
   }
@@ -47,7 +47,7 @@ struct PrintJob {
   }
 };
 
-Result<PrintJob> printOf(const Export& what) {
+Result<PrintJob> printOf(const ExportRequest& what) {
   // A flat printed hex without engraved lines has this many triangles, which is the fewest possible.
   constexpr std::int64_t kLeastFacets = 28;
   const std::int64_t cells = existing(what.map.grid, CellSet(what.region)).size();
@@ -69,7 +69,7 @@ Path fileOf(const PrintPiece& piece, const Path& path) {
   return piece.number == 0 ? path : besideFile(path, fmt::format("-{}.stl", piece.number));
 }
 
-Result<std::string> describeStl(const Export& what) {
+Result<std::string> describeStl(const ExportRequest& what) {
   const Result<PrintJob> print = printOf(what);
   if (!print) return std::unexpected(print.error());
   const PrintSettings& settings = print->settings;
@@ -101,7 +101,7 @@ Result<std::string> describeStl(const Export& what) {
   return text;
 }
 
-std::string bytesOf(const Facets& facets, glm::dvec3 origin) {
+std::string bytesOf(const PrintTriangles& facets, glm::dvec3 origin) {
   std::string bytes;
   for (std::size_t i = 0; i < facets.size(); i += 3) {
     const std::array<glm::vec3, 3> corners{facets[i] - origin, facets[i + 1] - origin, facets[i + 2] - origin};
@@ -113,7 +113,7 @@ std::string bytesOf(const Facets& facets, glm::dvec3 origin) {
   return bytes;
 }
 
-Result<> writeStl(const Export& what, const Path& path, const Progress& progress) {
+Result<> writeStl(const ExportRequest& what, const Path& path, const Progress& progress) {
   const PrintJob print = printOf(what).value();
   std::vector<FileToWrite> files;
   std::atomic<std::int64_t> all = 0;
@@ -125,7 +125,7 @@ Result<> writeStl(const Export& what, const Path& path, const Progress& progress
         [&](std::size_t i) { all += all > kMaxExportTriangles ? 0 : std::ssize(print.facetsIn(piece, parts[i])) / 3; },
         [&](double) { report(progress, 0, 1); });
     if (Result<> size = checkTriangleCount(what.region, all); !size) return size;
-    const auto write = [&, count = all - before, index = files.size()](const Sink& sink) {
+    const auto write = [&, count = all - before, index = files.size()](const ByteSink& sink) {
       // Each piece of a cut-up print is moved to the origin of the printer's bed. An uncut print keeps its position on
       // the map.
       const glm::dvec3 origin = piece.number == 0 ? glm::dvec3(0) : print.boxOf(piece).min;
@@ -142,7 +142,7 @@ Result<> writeStl(const Export& what, const Path& path, const Progress& progress
   return writeFilesSafely(files, what.disk);
 }
 
-std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
+std::vector<Path> filesOfPrint(const ExportRequest& what, const Path& path) {
   std::vector<Path> files;
   if (const Result<PrintJob> print = printOf(what)) {
     for (const PrintPiece& piece : print->pieces) files.push_back(fileOf(piece, path));
@@ -152,7 +152,7 @@ std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
 
 }  // namespace
 
-ModelGeometry printedModel(const Export& what, const Progress& progress) {
+ModelGeometry printedModel(const ExportRequest& what, const Progress& progress) {
   const PrintJob print = printOf(what).value();
   constexpr double kSpreadOfPieces = 0.22;
   constexpr glm::vec3 kLowColour(120, 138, 165);
@@ -164,7 +164,7 @@ ModelGeometry printedModel(const Export& what, const Progress& progress) {
     report(progress, piece.number, print.pieces.size());
     const glm::dvec2 apart =
         kSpreadOfPieces * print.settings.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
-    const Facets facets = print.facetsIn(piece, piece.bounds);
+    const PrintTriangles facets = print.facetsIn(piece, piece.bounds);
     for (std::size_t i = 0; i < facets.size(); ++i) {
       const glm::dvec3* corners = &facets[i - (i % 3)];
       const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);

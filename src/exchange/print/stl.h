@@ -10,6 +10,6 @@ Format stlFormat();
 
 /// Returns a preview model of the 3D print, with its pieces moved a little apart. The STL format's `describe` must have
 /// succeeded for `what`.
-ModelGeometry printedModel(const Export& what, const Progress& progress);
+ModelGeometry printedModel(const ExportRequest& what, const Progress& progress);
 
 }  // namespace hexmap

@@ -17,9 +17,9 @@ struct LatheShape {
   std::vector<glm::dvec2> rings;
 };
 
-LatheShape latheShapeOf(PropSpot::Kind kind, int landmark) {
-  if (kind == PropSpot::Kind::kHouse) return {4, {{1, 0}, {0.98, 1.1}, {0, 2}}};
-  if (kind == PropSpot::Kind::kTree) return {8, {{1, 0}, {0.85, 1.1}, {0.68, 1.15}, {0.52, 2.1}, {0, 3.3}}};
+LatheShape latheShapeOf(PropPlacement::Kind kind, int landmark) {
+  if (kind == PropPlacement::Kind::kHouse) return {4, {{1, 0}, {0.98, 1.1}, {0, 2}}};
+  if (kind == PropPlacement::Kind::kTree) return {8, {{1, 0}, {0.85, 1.1}, {0.68, 1.15}, {0.52, 2.1}, {0, 3.3}}};
   // Landmarks 1, 2 and 3 are a castle, a temple and a great tree.
   if (landmark == 1) return {4, {{1, 0}, {0.95, 0.6}, {0.84, 0.6}, {0.82, 0.46}, {0.5, 0.46}, {0.47, 1.25}, {0, 1.9}}};
   if (landmark == 2) return {8, {{1, 0}, {0.98, 0.14}, {0.74, 0.14}, {0.72, 0.7}, {0.6, 1}, {0.34, 1.22}, {0, 1.3}}};
@@ -35,27 +35,28 @@ glm::vec2 turnedFrom(glm::vec2 facing, double turns) {
 /// Builds the rivers, roads, trees and houses on the central plateau of one 3D-printed hex.
 class ReliefBuilder {
  public:
-  ReliefBuilder(const PrintSettings& settings, const LocatedCell& cell, TopTriangulation& surface, Facets& facets)
+  ReliefBuilder(const PrintSettings& settings, const LocatedCell& cell, PlateauTriangulation& surface,
+                PrintTriangles& facets)
       : settings_(settings), cell_(cell), relief_(settings, cell), surface_(surface), facets_(facets) {}
 
   /// Adds a hex's trees, houses and landmarks to the 3D print. Each is made as large as the free space around it
   /// allows, so that it is sturdy.
-  void addSpots(std::vector<PropSpot> spots, const CellPlan& plan) {
+  void addSpots(std::vector<PropPlacement> spots, const CellPlan& plan) {
     constexpr float kLargestProp = 0.2F;
     constexpr float kLeastFromRim = 0.15F;
     constexpr float kShareOfRoom = 0.92F;
-    std::erase_if(spots, [](const PropSpot& spot) { return spot.kind == PropSpot::Kind::kField; });
+    std::erase_if(spots, [](const PropPlacement& spot) { return spot.kind == PropPlacement::Kind::kField; });
     // No printed tree or house may hang over the rim of the hex's central plateau, so those near the rim move inward.
     const float furthest = toRim({}) - kLeastFromRim;
-    for (PropSpot& spot : spots) spot.point *= furthest / std::max(furthest, toRim({}) - toRim(spot.point));
+    for (PropPlacement& spot : spots) spot.point *= furthest / std::max(furthest, toRim({}) - toRim(spot.point));
     const Capsules river = plan.river.footprint();
     const Capsules roads = plan.roads.footprint();
-    for (const PropSpot& spot : spots) {
-      const bool landmark = spot.kind == PropSpot::Kind::kLandmark;
+    for (const PropPlacement& spot : spots) {
+      const bool landmark = spot.kind == PropPlacement::Kind::kLandmark;
       float room = std::min(toRim(spot.point), distanceTo(river, spot.point));
       if (!landmark) room = std::min(room, kLargestProp);
       if (!landmark || plan.flowing) room = std::min(room, distanceTo(roads, spot.point));
-      for (const PropSpot& other : spots)
+      for (const PropPlacement& other : spots)
         room = &other == &spot ? room : std::min(room, glm::distance(spot.point, other.point) / 2);
       if (2 * room * settings_.radius >= PrintSettings::kFinest) addProp(spot, kShareOfRoom * room);
     }
@@ -70,8 +71,8 @@ class ReliefBuilder {
                 {lines.decks, relief_.deck}}};
     for (const auto& [kind, relief] : layers_) {
       for (const CentreLine& line : kind) {
-        addMiddle(line, static_cast<float>(LineRelief::kFloorShare * relief.widthShare));
-        for (const double share : {LineRelief::kFloorShare, 1.0})
+        addMiddle(line, static_cast<float>(PrintedCrossSection::kFloorShare * relief.widthShare));
+        for (const double share : {PrintedCrossSection::kFloorShare, 1.0})
           addContour(line, static_cast<float>(share * relief.widthShare));
       }
     }
@@ -139,7 +140,7 @@ class ReliefBuilder {
       surface_.addInside(point, vertexAt(point, heightAt(point)));
   }
 
-  void addProp(const PropSpot& spot, float room) {
+  void addProp(const PropPlacement& spot, float room) {
     const LatheShape shape = latheShapeOf(spot.kind, cell_.cell.landmark);
     props_.push_back({spot.point, spot.point, room});
     VertexLoop below;
@@ -158,16 +159,16 @@ class ReliefBuilder {
 
   const PrintSettings& settings_;
   const LocatedCell& cell_;
-  CellRelief relief_;
-  TopTriangulation& surface_;
-  Facets& facets_;
+  CellCrossSections relief_;
+  PlateauTriangulation& surface_;
+  PrintTriangles& facets_;
   Capsules props_;
-  std::array<std::pair<std::span<const CentreLine>, LineRelief>, 4> layers_{};
+  std::array<std::pair<std::span<const CentreLine>, PrintedCrossSection>, 4> layers_{};
 };
 
 }  // namespace
 
-CellRelief::CellRelief(const PrintSettings& settings, const LocatedCell& cell)
+CellCrossSections::CellCrossSections(const PrintSettings& settings, const LocatedCell& cell)
     : top(settings.heightOf(printedLevel(cell.cell))) {
   constexpr double kRiverWidth = 0.7;
   constexpr double kRoadWidth = 0.6;
@@ -182,7 +183,7 @@ CellRelief::CellRelief(const PrintSettings& settings, const LocatedCell& cell)
 }
 
 void addTopRelief(const PrintSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
-                  TopTriangulation surface, Facets& facets) {
+                  PlateauTriangulation surface, PrintTriangles& facets) {
   ReliefBuilder builder(settings, cells.own, surface, facets);
   if (settings.props)
     builder.addSpots(planSpots(settings.map.style, TerrainMaterials(settings.map), cells, plan, settings.top), plan);

@@ -7,7 +7,7 @@
 namespace hexmap {
 
 /// The cross-section of a 3D-printed river, road or bridge, which is a groove or a flat-topped ridge.
-struct LineRelief {
+struct PrintedCrossSection {
   /// The flat middle of a printed river or road takes this fraction of its width, and its two banks take the rest.
   static constexpr double kFloorShare = 0.75;
 
@@ -17,19 +17,19 @@ struct LineRelief {
 
 /// The cross-sections of the 3D-printed rivers, roads, bridges and bridge decks in one cell. One that the cell does not
 /// show is level with the cell's surface.
-struct CellRelief {
-  CellRelief(const PrintSettings& settings, const LocatedCell& cell);
+struct CellCrossSections {
+  CellCrossSections(const PrintSettings& settings, const LocatedCell& cell);
 
   double top;  ///< The printed height of the cell's ground or water, in millimetres.
-  LineRelief river;
-  LineRelief road;
-  LineRelief bridge;
-  LineRelief deck;
+  PrintedCrossSection river;
+  PrintedCrossSection road;
+  PrintedCrossSection bridge;
+  PrintedCrossSection deck;
 };
 
 /// Appends the central plateau of a 3D-printed hex, with its rivers, roads, trees and houses. `surface` must already
 /// hold the vertices on the plateau's rim.
 void addTopRelief(const PrintSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
-                  TopTriangulation surface, Facets& facets);
+                  PlateauTriangulation surface, PrintTriangles& facets);
 
 }  // namespace hexmap

@@ -21,34 +21,38 @@ bool circleHoldsOrigin(SkewPoint a, SkewPoint b, SkewPoint c) {
 
 }  // namespace
 
-TopTriangulation::TopTriangulation(const TopOutline& top, const std::array<glm::dvec3, kDirections>& corners)
+PlateauTriangulation::PlateauTriangulation(const HexTopOutline& top, const std::array<glm::dvec3, kDirections>& corners)
     : toGrid_(glm::inverse(glm::mat2(top.corner(0), top.corner(1))) * static_cast<float>(kGridSteps)) {
   for (int k = 0; k < kDirections; ++k) nodes_.push_back({kSkewCorners[k] * kGridSteps, corners[k]});
   for (int k = 2; k < kDirections; ++k) triangles_.push_back({0, k - 1, k});
 }
 
-TopTriangulation::GridPoint TopTriangulation::gridPointOf(glm::vec2 point) const { return glm::round(toGrid_ * point); }
+PlateauTriangulation::GridPoint PlateauTriangulation::gridPointOf(glm::vec2 point) const {
+  return glm::round(toGrid_ * point);
+}
 
-void TopTriangulation::addOnRim(int direction, double share, glm::dvec3 vertex) {
+void PlateauTriangulation::addOnRim(int direction, double share, glm::dvec3 vertex) {
   const std::int64_t steps = std::lround(share * kGridSteps);
   insert({(kSkewCorners[direction] * (kGridSteps - steps)) + (kSkewCorners[turned(direction, 1)] * steps), vertex});
 }
 
-void TopTriangulation::addInside(glm::vec2 point, glm::dvec3 vertex) {
+void PlateauTriangulation::addInside(glm::vec2 point, glm::dvec3 vertex) {
   constexpr std::int64_t kLeastSpacing = kGridSteps / 64;
   const GridPoint at = gridPointOf(point);
-  const auto isNear = [&](const Node& node) { return squaredLengthOf(node.at - at) < kLeastSpacing * kLeastSpacing; };
+  const auto isNear = [&](const TriangulationNode& node) {
+    return squaredLengthOf(node.at - at) < kLeastSpacing * kLeastSpacing;
+  };
   if (std::ranges::none_of(nodes_, isNear)) insert({at, vertex});
 }
 
-void TopTriangulation::addHole(std::span<const glm::vec2> points, const VertexLoop& vertices) {
+void PlateauTriangulation::addHole(std::span<const glm::vec2> points, const VertexLoop& vertices) {
   ++holes_;
   for (std::size_t i = 0; i < points.size(); ++i) insert({gridPointOf(points[i]), vertices[i], holes_});
 }
 
 // Inserts a point into the Delaunay triangulation by the Bowyer-Watson algorithm: the triangles whose circumcircles
 // contain the point are replaced by a fan around it.
-void TopTriangulation::insert(const Node& node) {
+void PlateauTriangulation::insert(const TriangulationNode& node) {
   const auto from = [&](int index) { return nodes_[index].at - node.at; };
   std::vector<std::pair<int, int>> cavity;
   std::erase_if(triangles_, [&](const Triangle& corners) {
@@ -66,7 +70,7 @@ void TopTriangulation::insert(const Node& node) {
   nodes_.push_back(node);
 }
 
-void TopTriangulation::appendTo(Facets& facets) const {
+void PlateauTriangulation::appendTo(PrintTriangles& facets) const {
   for (const auto& [a, b, c] : triangles_) {
     const int hole = nodes_[a].hole;
     if (hole == 0 || nodes_[b].hole != hole || nodes_[c].hole != hole)

@@ -11,11 +11,11 @@ namespace hexmap {
 /// The Delaunay triangulation of a 3D-printed hex's central plateau, which is a regular hexagon. Whatever heights the
 /// points have, the result is one surface without gaps or overhangs. Its geometric tests use integers, so they are
 /// exact.
-class TopTriangulation {
+class PlateauTriangulation {
  public:
   /// `top` is the 2D outline of a hex's central plateau, and `corners` are the positions of its corners in the 3D
   /// print.
-  TopTriangulation(const TopOutline& top, const std::array<glm::dvec3, kDirections>& corners);
+  PlateauTriangulation(const HexTopOutline& top, const std::array<glm::dvec3, kDirections>& corners);
 
   /// Adds a point at the fraction `share` along one side of the triangulated hexagon. `vertex` is the point's position
   /// in the 3D print.
@@ -26,24 +26,24 @@ class TopTriangulation {
   /// it or near it.
   void addHole(std::span<const glm::vec2> points, const VertexLoop& vertices);
 
-  void appendTo(Facets& facets) const;
+  void appendTo(PrintTriangles& facets) const;
 
  private:
   /// A position on a skewed integer grid, in 4096ths of the vectors from the hexagon's centre to its first two corners.
   /// On this grid, the hexagon's sides are exactly straight.
   using GridPoint = glm::vec<2, std::int64_t>;
   using Triangle = std::array<int, 3>;
-  struct Node {
+  struct TriangulationNode {
     GridPoint at;
     glm::dvec3 vertex;
     int hole = 0;  ///< The number of the hole in the triangulation that this point is a corner of, or 0.
   };
 
   [[nodiscard]] GridPoint gridPointOf(glm::vec2 point) const;
-  void insert(const Node& node);
+  void insert(const TriangulationNode& node);
 
   glm::mat2 toGrid_;
-  std::vector<Node> nodes_;
+  std::vector<TriangulationNode> nodes_;
   std::vector<Triangle> triangles_;  ///< Each triangle's indices into `nodes_`, clockwise as seen from above.
   int holes_ = 0;
 };

@@ -59,7 +59,7 @@ std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
   return line + "\n";
 }
 
-void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress& progress) {
+void writeCsv(const Map& map, CellRect region, const ByteSink& sink, const Progress& progress) {
   const Layout layout = map.grid.layout();
   // Without this byte order mark, Excel reads the file in the system's old code page.
   if (!namesAreAscii(map, region)) sink("\xEF\xBB\xBF");
@@ -106,8 +106,9 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
 
 Format csvFormat() {
   constexpr std::string_view kSummary = "A row for each hex, with its place and all that is in it.";
-  const auto write = [](const Export& what, const Path& path, const Progress& progress) {
-    return writeFileSafely(path, [&](const Sink& sink) { writeCsv(what.map, what.region, sink, progress); }, what.disk);
+  const auto write = [](const ExportRequest& what, const Path& path, const Progress& progress) {
+    return writeFileSafely(
+        path, [&](const ByteSink& sink) { writeCsv(what.map, what.region, sink, progress); }, what.disk);
   };
   return {
       .id = "csv",

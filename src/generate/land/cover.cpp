@@ -148,7 +148,7 @@ float treesOn(std::string_view kind) {
 
 void applyClimate(WorldDraft& draft, const Progress& progress) {
   const BiomeChooser biomes(draft);
-  PerCell<Biome> chosen(draft.board.size());
+  PerCellArray<Biome> chosen(draft.board.size());
   draft.board.forEachOpen([&](Offset, int index) { chosen[index] = biomes.at(index); }, progress);
   // A biome's terrain is added to the palette only when a cell first uses it.
   std::array<int, kBiomeWords.size()> terrains{};

@@ -43,8 +43,8 @@ class HeightQueue {
 
 Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
-  const PerCell<float>& heights = relief.heights;
-  Drainage drainage{PerCell<std::uint8_t>(board.size()), PerCell<float>(board.size())};
+  const PerCellArray<float>& heights = relief.heights;
+  Drainage drainage{PerCellArray<std::uint8_t>(board.size()), PerCellArray<float>(board.size())};
   // The flood fill visits cells all over the map, so it tracks them with one bit each, which fits in the CPU cache.
   std::vector<bool> unclaimed(board.size());
   float highest = 1;
@@ -91,7 +91,7 @@ Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progr
   return drainage;
 }
 
-void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCell<float>& heights) {
+void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCellArray<float>& heights) {
   // Erosion follows the stream power law, solved implicitly, so no cell is cut below the cell that it drains into.
   strength *= static_cast<float>(draft.recipe.erosion * draft.recipe.erosion) / std::sqrt(std::sqrt(draft.featureSize));
   for (const auto [index, into] : drainage.order) {
@@ -101,7 +101,7 @@ void erode(const WorldDraft& draft, const Drainage& drainage, float strength, Pe
   }
 }
 
-PerCell<float> filledHeights(const Drainage& drainage, PerCell<float> heights) {
+PerCellArray<float> filledHeights(const Drainage& drainage, PerCellArray<float> heights) {
   for (const auto [index, into] : drainage.order) heights[index] = std::max(heights[index], heights[into]);
   return heights;
 }

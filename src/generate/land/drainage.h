@@ -9,8 +9,8 @@ namespace hexmap {
 /// to an outlet such as the sea.
 struct Drainage {
   /// The direction in which water leaves each cell, plus 1. It is 0 for an outlet, such as the sea.
-  PerCell<std::uint8_t> outflow;
-  PerCell<float> flow;  ///< For each cell, the total rainfall on it and on all cells upstream of it.
+  PerCellArray<std::uint8_t> outflow;
+  PerCellArray<float> flow;  ///< For each cell, the total rainfall on it and on all cells upstream of it.
   /// The index of a cell, and of the neighbour that it drains into.
   struct DownstreamStep {
     int from;
@@ -23,8 +23,8 @@ struct Drainage {
 Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progress& progress);
 /// Erodes the land: lowers each cell toward its downstream neighbour, and more so where more water passes. The flow
 /// directions stay the same.
-void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCell<float>& heights);
+void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCellArray<float>& heights);
 /// Returns the ground heights with every depression filled to the height at which it would overflow.
-PerCell<float> filledHeights(const Drainage& drainage, PerCell<float> heights);
+PerCellArray<float> filledHeights(const Drainage& drainage, PerCellArray<float> heights);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@ namespace {
 int levelAt(const WorldDraft& draft, float height) { return draft.seaLevel + static_cast<int>(std::floor(height)); }
 
 /// Replaces the generated cells with bare ground at the heights `filled`, in which depressions are already filled in.
-void layLand(WorldDraft& draft, const PerCell<float>& filled) {
+void layLand(WorldDraft& draft, const PerCellArray<float>& filled) {
   draft.board.forEachOpen([&](Offset, int index) {
     HexCell& cell = draft.cells[index];
     cell = {.terrain = cell.terrain};
@@ -20,7 +20,7 @@ void layLand(WorldDraft& draft, const PerCell<float>& filled) {
 
 /// Lowers an existing map's cells by the height that erosion removed. Cells with roads or buildings keep their height,
 /// and no cell sinks below neighbouring water.
-void wearDown(WorldDraft& draft, const PerCell<float>& before, const PerCell<float>& after) {
+void wearDown(WorldDraft& draft, const PerCellArray<float>& before, const PerCellArray<float>& after) {
   for (int index = 0; index < draft.board.size(); ++index) {
     HexCell& cell = draft.cells[index];
     if (!draft.board.open(index) || cell.roads != 0 || isBuiltOn(cell)) continue;
@@ -67,13 +67,13 @@ void shapeGround(WorldDraft& draft, GeneratorStages stages, const Progress& prog
   Drainage drainage = drain(draft, relief, partOf(progress, 0.45, 0.8));
   if (raised) {
     if (stages.has(GeneratorStage::kErosion)) erode(draft, drainage, 1.1F, relief.heights);
-    const PerCell<float> filled = filledHeights(drainage, relief.heights);
+    const PerCellArray<float> filled = filledHeights(drainage, relief.heights);
     layLand(draft, filled);
     if (rivers) digLakes(draft, drainage, relief.heights, filled, partOf(progress, 0.8, 0.9));
   } else {
     if (stages.has(GeneratorStage::kErosion)) {
       // An existing map is eroded much harder than new land, since only a change of a whole elevation level is visible.
-      PerCell<float> worn = relief.heights;
+      PerCellArray<float> worn = relief.heights;
       erode(draft, drainage, 9, worn);
       wearDown(draft, relief.heights, worn);
     }

@@ -42,7 +42,7 @@ class LandmassGrower {
 
   /// Keeps all landmasses away from the map's edge. The margin varies, so that no coast runs parallel to that edge.
   void shunRim(float strength) {
-    const PerCell<int> steps = board_.stepsFromRim();
+    const PerCellArray<int> steps = board_.stepsFromRim();
     const FractalNoise margins(board_, rng_.bits(), 0.2F * side_, 3, 0.6F);
     for (const int index : cells_) {
       const glm::vec2 place = board_.placeOf(index);
@@ -264,9 +264,9 @@ class LandmassGrower {
   float ragged_;
   float side_;  ///< The side, in cells, of a square with the same area as the region being generated.
   SeededRandom rng_;
-  PerCell<int> owners_;   ///< The ID of the landmass that owns each cell, or 0 for none.
-  PerCell<int> offered_;  ///< For each cell, the ID of the last landmass that queued it as a cell to grow into.
-  PerCell<float> shunned_;
+  PerCellArray<int> owners_;   ///< The ID of the landmass that owns each cell, or 0 for none.
+  PerCellArray<int> offered_;  ///< For each cell, the ID of the last landmass that queued it as a cell to grow into.
+  PerCellArray<float> shunned_;
   std::vector<int> cells_;  ///< The indices of all cells that the generator may change.
   std::vector<glm::vec2> middles_;
   std::vector<GrowingLandmass> large_;
@@ -309,9 +309,9 @@ void growSeas(LandmassGrower& growth, WorldPreset preset, int sea) {
 
 }  // namespace
 
-PerCell<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
-                               std::uint32_t seed) {
-  PerCell<std::uint8_t> land(board.size());
+PerCellArray<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
+                                    std::uint32_t seed) {
+  PerCellArray<std::uint8_t> land(board.size());
   if (board.openCount() == 0) return land;
   // At least one cell stays sea, so that rivers have somewhere to end.
   const int dry = std::min(static_cast<int>(std::lround(share * board.openCount())), board.openCount() - 1);

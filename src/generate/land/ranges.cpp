@@ -23,7 +23,7 @@ class MountainRangeBuilder {
   }
 
   /// Adds mountain ranges until they cover the fraction `share` of the land, and returns their height at each cell.
-  PerCell<float> raise(float share) {
+  PerCellArray<float> raise(float share) {
     const std::vector<int> land = board_.someCells(1, 0, [&](int index) { return sketch_.inland[index] > 0; });
     const float wanted = share * static_cast<float>(land.size()) / static_cast<float>(board_.order());
     for (int tried = 0; static_cast<float>(covered_) < wanted && tried < 200; ++tried) {
@@ -34,7 +34,7 @@ class MountainRangeBuilder {
       }
       lay(longest);
     }
-    PerCell<float> heights(board_.size());
+    PerCellArray<float> heights(board_.size());
     for (int index = 0; index < board_.size(); ++index) {
       const float slope = 1 - nearest_[index].x;
       heights[index] = nearest_[index].y * slope * (0.45F + (0.55F * slope));
@@ -105,14 +105,15 @@ class MountainRangeBuilder {
   SeededRandom rng_;
   /// For each cell, x is the distance to the nearest mountain crest as a fraction of that range's width, and y is that
   /// crest's height.
-  PerCell<glm::vec2> nearest_;
-  PerCell<float> spurs_;  ///< For each cell, a random factor on a mountain range's width, which gives the range spurs.
+  PerCellArray<glm::vec2> nearest_;
+  PerCellArray<float>
+      spurs_;  ///< For each cell, a random factor on a mountain range's width, which gives the range spurs.
   int covered_ = 0;
 };
 
 }  // namespace
 
-PerCell<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed) {
+PerCellArray<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed) {
   constexpr std::array kShares{0.34F, 0.36F, 0.5F, 0.3F, 0.28F, 0.28F};
   return MountainRangeBuilder(sketch, recipe.preset == WorldPreset::kHighlands ? 1.4F : 1, seed)
       .raise(kShares[static_cast<std::size_t>(recipe.preset)] * (0.4F + (1.2F * static_cast<float>(recipe.roughness))));

@@ -71,7 +71,7 @@ class GroundHeightSampler {
   }
 
  private:
-  [[nodiscard]] float sketched(const PerCell<float>& values, Offset cell) const {
+  [[nodiscard]] float sketched(const PerCellArray<float>& values, Offset cell) const {
     return board_.shape == sketch_.board.shape ? values[board_.indexOf(cell)]
                                                : sketch_.sample(values, shareAt(board_.placeOf(cell)));
   }
@@ -105,13 +105,13 @@ float presentHeight(const WorldDraft& draft, int index) {
 }
 
 /// Blends the generated heights near the edge of the selected area into the heights of the unchanged cells outside it.
-void blendIn(const WorldDraft& draft, PerCell<float>& heights) {
+void blendIn(const WorldDraft& draft, PerCellArray<float>& heights) {
   const GeneratorBoard& board = draft.board;
   const auto stays = [&](int index) { return !board.open(index) && draft.cells[index].absent == 0; };
-  const PerCell<int> steps = board.stepsFrom(stays);
+  const PerCellArray<int> steps = board.stepsFrom(stays);
   const float width = std::max(3.0F, 0.4F * draft.featureSize);
-  KeyedIndices band;
-  PerCell<float> around(board.size());
+  SortKeysWithIndices band;
+  PerCellArray<float> around(board.size());
   for (int index = 0; index < board.size(); ++index) {
     if (stays(index)) heights[index] = around[index] = presentHeight(draft, index);
     if (board.open(index) && static_cast<float>(steps[index]) < width && steps[index] < board.size())
@@ -137,8 +137,8 @@ GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& pro
   const double share = std::min(draft.recipe.land / (1 - lakeShare), 0.985);
   const CoarseWorld sketch(draft, share);
   const GroundHeightSampler forms(draft, sketch);
-  GroundHeights relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
-  PerCell<float>& heights = relief.heights;
+  GroundHeights relief{PerCellArray<float>(board.size()), std::vector<bool>(board.size())};
+  PerCellArray<float>& heights = relief.heights;
   board.forEachOpen([&](Offset cell, int index) { heights[index] = forms.inlandAt(cell); }, partOf(progress, 0, 0.4));
   board.evenOut(heights, partOf(progress, 0.4, 0.45));
   board.forEachOpen([&](Offset cell, int index) { heights[index] = forms.heightAt(cell, heights[index]); },
@@ -152,7 +152,7 @@ GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& pro
 
 GroundHeights reliefOf(const WorldDraft& draft, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
-  GroundHeights relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
+  GroundHeights relief{PerCellArray<float>(board.size()), std::vector<bool>(board.size())};
   // On level ground, this slight noise gives rivers a winding course.
   const FractalNoise uneven(board, draft.seedOf(GeneratorStage::kRivers), 9, 2);
   for (int index = 0; index < board.size(); ++index) {

@@ -8,7 +8,7 @@ namespace hexmap {
 struct GroundHeights {
   /// Each cell's height in elevation levels above `WorldDraft::seaLevel`. It is rounded down to give the cell's level.
   /// Negative heights are sea.
-  PerCell<float> heights;
+  PerCellArray<float> heights;
   /// Marks the cells where running water ends, such as the sea. Erosion never cuts the land upstream of such a cell
   /// below that cell's height.
   std::vector<bool> outlets;

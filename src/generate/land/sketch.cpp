@@ -17,11 +17,11 @@ GeneratorBoard sketchBoardOf(const WorldDraft& draft) {
           }};
 }
 
-PerCell<float> stepsInland(const GeneratorBoard& board, const PerCell<std::uint8_t>& land) {
-  const PerCell<int> fromSea = board.stepsFrom([&](int index) { return board.open(index) && land[index] == 0; });
-  const PerCell<int> fromLand = board.stepsFrom([&](int index) { return land[index] != 0; });
+PerCellArray<float> stepsInland(const GeneratorBoard& board, const PerCellArray<std::uint8_t>& land) {
+  const PerCellArray<int> fromSea = board.stepsFrom([&](int index) { return board.open(index) && land[index] == 0; });
+  const PerCellArray<int> fromLand = board.stepsFrom([&](int index) { return land[index] != 0; });
   constexpr int kFurthest = 200;
-  PerCell<float> steps(board.size());
+  PerCellArray<float> steps(board.size());
   for (int index = 0; index < board.size(); ++index) {
     // A cell that the generator may not change counts as land or sea, whichever is nearer.
     const bool dry = board.open(index) ? land[index] != 0 : fromLand[index] < fromSea[index];
@@ -31,7 +31,7 @@ PerCell<float> stepsInland(const GeneratorBoard& board, const PerCell<std::uint8
   // Smoothing the distances from the coast rounds off the hexagonal contours that come from counting hex steps. The
   // coast stays where it is.
   for (int round = 0; round < 3; ++round) {
-    const PerCell<float> before = steps;
+    const PerCellArray<float> before = steps;
     for (int index = 0; index < board.size(); ++index) {
       glm::vec2 sum(2 * before[index], 2);
       board.forEachNeighbour(index, [&](int, int other) { sum += glm::vec2(before[other], 1); });
@@ -56,7 +56,7 @@ GridShape sketchShapeOf(const GridShape& shape) {
 CoarseWorld::CoarseWorld(WorldDraft& draft, double landShare)
     : board(sketchBoardOf(draft)), unit(std::sqrt(static_cast<float>(std::max(board.openCount(), 1)) / 4800)) {
   const WorldRecipe& recipe = draft.recipe;
-  const PerCell<std::uint8_t> land = growLand(board, recipe, landShare, draft.seedOf(GeneratorStage::kLand));
+  const PerCellArray<std::uint8_t> land = growLand(board, recipe, landShare, draft.seedOf(GeneratorStage::kLand));
   inland = stepsInland(board, land);
   for (const int steps : board.stepsFromRim()) verge.push_back(std::max(0.0F, 1 - (static_cast<float>(steps) / 5)));
   ranges = raiseRanges(*this, recipe, draft.seedOf(GeneratorStage::kLand) + 1);
@@ -72,7 +72,7 @@ CoarseWorld::CoarseWorld(WorldDraft& draft, double landShare)
   }
 }
 
-float CoarseWorld::sample(const PerCell<float>& values, glm::vec2 share) const {
+float CoarseWorld::sample(const PerCellArray<float>& values, glm::vec2 share) const {
   const GridShape& shape = board.shape;
   const bool pointy = shape.layout.pointy();
   // Values are interpolated along the staggered rows or columns of hexes, and then between two of those. Adding

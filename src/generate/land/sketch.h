@@ -11,14 +11,14 @@ struct CoarseWorld {
   explicit CoarseWorld(WorldDraft& draft, double landShare);
 
   /// Interpolates per-cell `values` at a position given as fractions of the low-resolution grid's width and height.
-  [[nodiscard]] float sample(const PerCell<float>& values, glm::vec2 share) const;
+  [[nodiscard]] float sample(const PerCellArray<float>& values, glm::vec2 share) const;
 
   GeneratorBoard board;
   /// The linear scale of the low-resolution grid, relative to a world of 80 x 60 cells.
   float unit;
-  PerCell<float> inland;  ///< Each cell's distance from the coast, in hex steps. It is negative at sea.
-  PerCell<float> verge;   ///< Each cell's nearness to the generated area's edge: 1 on it, and 0 five cells in.
-  PerCell<float> ranges;  ///< The height of the mountain ranges at each cell, from 0 to 1.
+  PerCellArray<float> inland;  ///< Each cell's distance from the coast, in hex steps. It is negative at sea.
+  PerCellArray<float> verge;   ///< Each cell's nearness to the generated area's edge: 1 on it, and 0 five cells in.
+  PerCellArray<float> ranges;  ///< The height of the mountain ranges at each cell, from 0 to 1.
 };
 
 /// Returns the grid size of the low-resolution draft for a map of this shape. A world generated at that size gets the
@@ -26,9 +26,9 @@ struct CoarseWorld {
 GridShape sketchShapeOf(const GridShape& shape);
 
 /// Decides which cells of a generated world are land: exactly the fraction `share` of them, if there is room.
-PerCell<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
-                               std::uint32_t seed);
+PerCellArray<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
+                                    std::uint32_t seed);
 /// Generates mountain ranges with passes through them, and returns their height at each cell, from 0 to 1.
-PerCell<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed);
+PerCellArray<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed);
 
 }  // namespace hexmap

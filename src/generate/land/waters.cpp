@@ -26,7 +26,7 @@ void digPool(HexCell& cell, int depth = 1) {
 }
 
 /// Returns the threshold that about `count` of `values` exceed, estimated from a sample of about 65,000 values.
-float exceededBy(const PerCell<float>& values, double count) {
+float exceededBy(const PerCellArray<float>& values, double count) {
   const std::size_t step = (values.size() / 65'536) | 1U;
   std::vector<float> some;
   for (std::size_t i = 0; i < values.size(); i += step) some.push_back(values[i]);
@@ -105,14 +105,14 @@ class RiverDeltaBuilder {
 
 }  // namespace
 
-void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled,
-              const Progress& progress) {
+void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCellArray<float>& heights,
+              const PerCellArray<float>& filled, const Progress& progress) {
   if (draft.recipe.lakes == 0) return;
   const GeneratorBoard& board = draft.board;
   const FractalNoise basins(board, draft.seedOf(GeneratorStage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4,
                             0.45F);
   constexpr float kNever = -100;
-  PerCell<float> scores(board.size(), kNever);
+  PerCellArray<float> scores(board.size(), kNever);
   const float river = 3 + (0.4F * draft.featureSize);
   board.forEachOpen([&](Offset cell, int index) {
     // A cell can become a lake only if all its neighbours are dry and no lower.
@@ -136,9 +136,9 @@ void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCell<float>&
   });
 }
 
-void floodHollows(WorldDraft& draft, const Drainage& drainage, PerCell<float> heights) {
-  PerCell<float> filled = filledHeights(drainage, heights);
-  PerCell<float> depths(heights.size());
+void floodHollows(WorldDraft& draft, const Drainage& drainage, PerCellArray<float> heights) {
+  PerCellArray<float> filled = filledHeights(drainage, heights);
+  PerCellArray<float> depths(heights.size());
   for (const auto [index, into] : drainage.order)
     depths[index] = std::floor(filled[index]) - std::floor(heights[index]);
   // Every lake's surface is lowered by `fall`, so that lakes cover only the requested share of the land. Then the

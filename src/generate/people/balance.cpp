@@ -22,8 +22,8 @@ int comfortAt(const WorldDraft& draft, const std::vector<std::string_view>& kind
 
 }  // namespace
 
-PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const Districts& districts, int players,
-                                         std::span<const HexTransform> twins, BalancingGoal aim)
+PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const TravelDistricts& districts, int players,
+                                         std::span<const HexTransform> twins, StartBalancingGoal aim)
     : board_(draft.board),
       districts_(districts),
       players_(players),
@@ -40,7 +40,7 @@ PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const District
     for (const HexTransform twin : twins) cells.push_back(board_.imageOf(cell, twin));
     return cells;
   };
-  KeyedIndices ranked;
+  SortKeysWithIndices ranked;
   for (const int cell : middles) {
     const std::vector<int> cells = imagesOf(cell);
     const int comfort = comfortAt(draft, kinds, cell);
@@ -54,8 +54,8 @@ PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const District
   constexpr std::size_t kMostStarts = 180;
   // Only the better half of the rated cells become candidates for a player's start, unless that leaves too few.
   const std::size_t good = std::max<std::size_t>(ranked.size() / 2, 16 * players / twins_);
-  choices_.resize(aim == BalancingGoal::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_})
-                                                    : ranked.size());
+  choices_.resize(aim == StartBalancingGoal::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_})
+                                                         : ranked.size());
   parallelFor(choices_.size(), [&](std::size_t i) {
     StartCandidate& choice = choices_[i] = {imagesOf(ranked[i].second), std::vector(middles.size(), HUGE_VALF),
                                             std::vector<std::uint8_t>(middles.size())};

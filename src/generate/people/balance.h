@@ -15,12 +15,12 @@ class PlayerStartBalancer {
 
   /// Whether the search for player starts considers only good cells, or any cell that makes the territories equal. Some
   /// maps can be shared equally only from poor or cramped cells, such as a mountain pass.
-  enum class BalancingGoal : std::uint8_t { kGoodPlaces, kEvenAtAnyCost };
+  enum class StartBalancingGoal : std::uint8_t { kGoodPlaces, kEvenAtAnyCost };
 
   /// Each player's start is placed together with its symmetric copies under the transforms `twins`. `draft` and
   /// `districts` must outlive this object.
-  PlayerStartBalancer(const WorldDraft& draft, const Districts& districts, int players,
-                      std::span<const HexTransform> twins, BalancingGoal aim);
+  PlayerStartBalancer(const WorldDraft& draft, const TravelDistricts& districts, int players,
+                      std::span<const HexTransform> twins, StartBalancingGoal aim);
 
   /// Says whether the map has enough candidate cells to give every player a starting position.
   [[nodiscard]] bool possible() const { return std::ssize(choices_) * twins_ >= players_; }
@@ -58,7 +58,7 @@ class PlayerStartBalancer {
   [[nodiscard]] ScoredTerritories outcomeOf(const DistrictOwners& others, std::size_t seat) const;
 
   const GeneratorBoard& board_;
-  const Districts& districts_;
+  const TravelDistricts& districts_;
   int players_;
   int twins_;
   float strictness_ = 0;  ///< The weight of equal territory sizes when a set of player starts is scored.

@@ -14,7 +14,7 @@ constexpr int kDearestStep = 250;
 
 }  // namespace
 
-Districts::Districts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress) {
+TravelDistricts::TravelDistricts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
   constexpr double kWanted = 800;
   const double room = draft.map.rules.water ? board.openCount() : draft.dryCount();
@@ -31,22 +31,22 @@ Districts::Districts(const WorldDraft& draft, const MovementCosts& movement, con
       return place.r % spacing == 0 && place.q % spacing == 0 && mayEnter(index);
     });
   }
-  middles.resize(std::min<std::size_t>(middles.size(), CheapestSeed::kMostSeeds));
+  middles.resize(std::min<std::size_t>(middles.size(), CheapestSourceCell::kMostSeeds));
   const double perPart = kParts / movement.cheapestTerrain();
   const auto cost = [&](int from, int to, int direction) {
     const double step = movement.cost(draft.cells[from], draft.cells[to], direction);
     return step == kNoStep ? 0 : static_cast<int>(std::clamp(step * perPart, 1.0, 1.0 * kDearestStep));
   };
-  const PerCell<CheapestSeed> claims = claimFrom(board, middles, kDearestStep, cost, progress);
+  const PerCellArray<CheapestSourceCell> claims = claimFrom(board, middles, kDearestStep, cost, progress);
 
   std::vector<glm::ivec2> counts(middles.size());
   ways.resize(middles.size());
   for (int index = 0; index < board.size(); ++index) {
-    const CheapestSeed own = claims[index];
+    const CheapestSourceCell own = claims[index];
     if (!own.made()) continue;
     counts[own.seed] += glm::ivec2(1, draft.dry(index) ? 1 : 0);
     board.forEachNeighbour(index, [&](int direction, int other) {
-      const CheapestSeed next = claims[other];
+      const CheapestSourceCell next = claims[other];
       const int step = next.seed != own.seed && next.made() ? cost(index, other, direction) : 0;
       if (step == 0) return;
       const DistrictLink way{static_cast<int>(next.seed), static_cast<float>(own.cost + step + next.cost) / kParts};
@@ -74,7 +74,7 @@ Districts::Districts(const WorldDraft& draft, const MovementCosts& movement, con
   }
 }
 
-std::vector<float> Districts::costsFrom(int district) const {
+std::vector<float> TravelDistricts::costsFrom(int district) const {
   std::vector<float> costs(middles.size(), HUGE_VALF);
   using CostAndDistrict = std::pair<float, int>;
   std::priority_queue<CostAndDistrict, std::vector<CostAndDistrict>, std::greater<>> open;

@@ -8,7 +8,7 @@ namespace hexmap {
 /// A map cut into several hundred districts of neighbouring cells, with the travel costs between them. Estimating the
 /// players' territories from districts is a thousand times faster than from cells, and is right to within a few
 /// percent.
-struct Districts {
+struct TravelDistricts {
   struct DistrictLink {
     int to;
     float cost;
@@ -16,7 +16,7 @@ struct Districts {
 
   /// Cuts the map into districts of neighbouring cells. The players share only the map's largest area that is connected
   /// under the travel rules in `movement`.
-  Districts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress);
+  TravelDistricts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress);
   /// Returns the travel cost from `district` to each district.
   [[nodiscard]] std::vector<float> costsFrom(int district) const;
 

@@ -25,8 +25,9 @@ std::vector<HexTransform> twinsFor(const GeneratorBoard& board, int players) {
 
 /// The land that each player reaches from their starting position more cheaply than any other player. It is measured
 /// exactly, cell by cell, as `checkMap` does it.
-struct Territories {
-  Territories(const WorldDraft& draft, const MovementCosts& movement, std::vector<int> cells, const Progress& progress)
+struct PlayerTerritories {
+  PlayerTerritories(const WorldDraft& draft, const MovementCosts& movement, std::vector<int> cells,
+                    const Progress& progress)
       : starts(std::move(cells)),
         sizes(starts.size()),
         search(std::make_unique<CheapestPathSearch>(draft.map.grid, movement, CheapestPathSearch::CellTagKind::kSeed)) {
@@ -51,8 +52,8 @@ struct Territories {
 /// all of its cells.
 bool isLarge(const WorldDraft& draft) { return draft.board.size() > 100'000; }
 
-Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, PlayerStartBalancer& balance,
-                      const Progress& progress) {
+PlayerTerritories fairestOf(const WorldDraft& draft, const MovementCosts& movement, PlayerStartBalancer& balance,
+                            const Progress& progress) {
   const bool large = isLarge(draft);
   const double enough = large ? kFairEnough : 0.88;
   const int rounds = large ? 3 : 9;
@@ -67,11 +68,11 @@ Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, Pl
     return starts;
   };
   balance.shuffle();
-  Territories best(draft, movement, promising(), progress);
+  PlayerTerritories best(draft, movement, promising(), progress);
   balance.correct(best.sizes);
   for (int round = 1; round < rounds && best.evenness < enough; ++round) {
     if (round % 3 == 0) balance.shuffle();
-    Territories next(draft, movement, promising(), progress);
+    PlayerTerritories next(draft, movement, promising(), progress);
     balance.correct(next.sizes);
     if (next.evenness > best.evenness) best = std::move(next);
   }
@@ -80,8 +81,8 @@ Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, Pl
 
 /// Makes the players' territories more equal by small random moves of their starting positions. Each move is measured
 /// cell by cell, since the estimate by districts is too coarse. No move brings two players much nearer to each other.
-Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Territories best,
-                   std::span<const HexTransform> twins, const Progress& progress) {
+PlayerTerritories nudged(const WorldDraft& draft, const MovementCosts& movement, PlayerTerritories best,
+                         std::span<const HexTransform> twins, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
   const auto nearest = [&](std::span<const int> starts) {
     float least = HUGE_VALF;
@@ -106,24 +107,26 @@ Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Terri
     const int cell = rng.among(around);
     for (std::size_t twin = 0; twin < twins.size(); ++twin) starts[first + twin] = board.imageOf(cell, twins[twin]);
     if (nearest(starts) < least) continue;
-    if (Territories next(draft, movement, starts, progress); next.evenness > best.evenness) best = std::move(next);
+    if (PlayerTerritories next(draft, movement, starts, progress); next.evenness > best.evenness)
+      best = std::move(next);
   }
   return best;
 }
 
 /// Returns the fairest player territories that can be found, or nothing if the map has no room for all the players.
-std::optional<Territories> shareOut(const WorldDraft& draft, const MovementCosts& movement, const Districts& districts,
-                                    int players, std::span<const HexTransform> twins, const Progress& progress) {
-  PlayerStartBalancer balance(draft, districts, players, twins, PlayerStartBalancer::BalancingGoal::kGoodPlaces);
+std::optional<PlayerTerritories> shareOut(const WorldDraft& draft, const MovementCosts& movement,
+                                          const TravelDistricts& districts, int players,
+                                          std::span<const HexTransform> twins, const Progress& progress) {
+  PlayerStartBalancer balance(draft, districts, players, twins, PlayerStartBalancer::StartBalancingGoal::kGoodPlaces);
   if (!balance.possible()) return std::nullopt;
   const auto fairest = [&](PlayerStartBalancer& chosen) {
     return nudged(draft, movement, fairestOf(draft, movement, chosen, progress), twins, progress);
   };
-  Territories best = fairest(balance);
+  PlayerTerritories best = fairest(balance);
   if (best.evenness >= kFairEnough) return best;
-  PlayerStartBalancer strict(draft, districts, players, twins, PlayerStartBalancer::BalancingGoal::kEvenAtAnyCost);
+  PlayerStartBalancer strict(draft, districts, players, twins, PlayerStartBalancer::StartBalancingGoal::kEvenAtAnyCost);
   for (int tried = 0; tried < (isLarge(draft) ? 2 : 3) && best.evenness < kFairEnough; ++tried) {
-    Territories next = fairest(strict);
+    PlayerTerritories next = fairest(strict);
     if (next.evenness > best.evenness) best = std::move(next);
   }
   return best;
@@ -132,7 +135,7 @@ std::optional<Territories> shareOut(const WorldDraft& draft, const MovementCosts
 /// Picks cells of one player's territory for resource deposits, the best first: two near the player's start, and the
 /// rest further off. Hills, woods and rivers are preferred. `cells` may contain duplicates.
 std::vector<int> depositsAmong(const WorldDraft& draft, int start, const std::vector<int>& cells) {
-  KeyedIndices ranked;
+  SortKeysWithIndices ranked;
   for (const int index : cells) {
     const HexCell& cell = draft.cells[index];
     const int land = std::min(cell.level() - draft.seaLevel, 3) + cell.plants + (cell.river != 0 ? 2 : 0);
@@ -154,7 +157,7 @@ std::vector<int> depositsAmong(const WorldDraft& draft, int start, const std::ve
 }
 
 /// Adds a data layer named "resources", in which every player's territory gets the same deposits.
-void shareResources(WorldDraft& draft, const Territories& territories, std::span<const HexTransform> twins) {
+void shareResources(WorldDraft& draft, const PlayerTerritories& territories, std::span<const HexTransform> twins) {
   const GeneratorBoard& board = draft.board;
   const std::vector<int>& starts = territories.starts;
   const auto bare = [&](int index) { return draft.dry(index) && !isBuiltOn(draft.cells[index]); };
@@ -193,9 +196,9 @@ void placePlayers(WorldDraft& draft, const Progress& progress) {
   const int players = draft.recipe.players > 0 ? draft.recipe.players : 2;
   const std::vector<HexTransform> twins = twinsFor(draft.board, players);
   const MovementCosts walking(draft.map);
-  std::optional<Territories> shared;
+  std::optional<PlayerTerritories> shared;
   if (!draft.fresh || (draft.recipe.preset != WorldPreset::kIslands && draft.recipe.continents == 1)) {
-    const Districts districts(draft, walking, partOf(progress, 0, 0.3));
+    const TravelDistricts districts(draft, walking, partOf(progress, 0, 0.3));
     if (!draft.fresh || districts.total.y >= 0.62 * draft.dryCount())
       shared = shareOut(draft, walking, districts, players, twins, partOf(progress, 0.3, 0.6));
   }
@@ -206,8 +209,9 @@ void placePlayers(WorldDraft& draft, const Progress& progress) {
   sailed.rules.water = 1;
   const MovementCosts sailing(sailed);
   if (draft.fresh && (!shared || shared->evenness < kFairEnough)) {
-    std::optional<Territories> bySea = shareOut(draft, sailing, Districts(draft, sailing, partOf(progress, 0.6, 0.8)),
-                                                players, twins, partOf(progress, 0.8, 1));
+    std::optional<PlayerTerritories> bySea =
+        shareOut(draft, sailing, TravelDistricts(draft, sailing, partOf(progress, 0.6, 0.8)), players, twins,
+                 partOf(progress, 0.8, 1));
     if (bySea && (!shared || bySea->evenness > shared->evenness)) {
       shared = std::move(bySea);
       draft.map.rules = sailed.rules;
@@ -218,7 +222,7 @@ void placePlayers(WorldDraft& draft, const Progress& progress) {
         fmt::format("There is no room for {} starts that can reach each other, so there are none", players));
     return;
   }
-  const Territories& territories = *shared;
+  const PlayerTerritories& territories = *shared;
   if (territories.evenness < kFairEnough) {
     draft.shortfalls.push_back(
         fmt::format("The starts are not fair: the smallest territory is {:.2f} of the largest. Try another variant, "

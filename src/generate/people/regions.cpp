@@ -10,26 +10,26 @@ namespace hexmap {
 namespace {
 
 /// Gives each island without a region's centre, as a whole, to the region whose centre is nearest.
-void claimIslands(const WorldDraft& draft, std::span<const int> middles, PerCell<CheapestSeed>& claims) {
+void claimIslands(const WorldDraft& draft, std::span<const int> middles, PerCellArray<CheapestSourceCell>& claims) {
   const GeneratorBoard& board = draft.board;
   for (const std::vector<int>& island :
        piecesWhere(board, [&](int index) { return !claims[index].made() && !draft.sea(index); })) {
     const auto nearest = std::ranges::min_element(
         middles, {}, [&](int middle) { return board.distanceBetween(middle, island[island.size() / 2]); });
     for (const int index : island)
-      claims[index] = {0, static_cast<unsigned>(nearest - middles.begin()) & CheapestSeed::kMostSeeds};
+      claims[index] = {0, static_cast<unsigned>(nearest - middles.begin()) & CheapestSourceCell::kMostSeeds};
   }
 }
 
 /// Makes the generated regions follow the map's symmetry. A cell that is equally far from two regions' centres goes to
 /// the first, which would otherwise break that symmetry.
-void evenClaims(const GeneratorBoard& board, std::span<const int> middles, PerCell<CheapestSeed>& claims,
+void evenClaims(const GeneratorBoard& board, std::span<const int> middles, PerCellArray<CheapestSourceCell>& claims,
                 const Progress& progress) {
   const auto follow = [&](Offset, int index) {
     const auto [source, transform] = board.sourceOf(index);
     if (source == index || !claims[source].made()) return;
     const auto twin = std::ranges::find(middles, board.imageOf(middles[claims[source].seed], transform));
-    claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & CheapestSeed::kMostSeeds;
+    claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & CheapestSourceCell::kMostSeeds;
   };
   board.forEachOpen(follow, progress);
 }
@@ -87,7 +87,7 @@ void drawRegions(WorldDraft& draft, const Progress& progress) {
     return 2 + static_cast<int>(hashOf(to >> 1, 0, seed) % 6) + (barrier ? crossing : 0) +
            (climb * std::clamp(surfaceLevel(there) - surfaceLevel(here), 0, 4));
   };
-  PerCell<CheapestSeed> claims = claimFrom(board, middles, dearest, cost, partOf(progress, 0, 0.8));
+  PerCellArray<CheapestSourceCell> claims = claimFrom(board, middles, dearest, cost, partOf(progress, 0, 0.8));
   claimIslands(draft, middles, claims);
   if (images.size() > 1) evenClaims(board, middles, claims, partOf(progress, 0.8, 1));
 
@@ -99,7 +99,7 @@ void drawRegions(WorldDraft& draft, const Progress& progress) {
   for (int i = 0; i < std::ssize(middles); ++i)
     regions.push_back({names.next(patternFor(grounds[i], hashOf(i, 1, seed))), distinctColour(i)});
   const auto paint = [&](Offset at, FieldValue& value) {
-    const CheapestSeed claim = claims[draft.indexOf(at)];
+    const CheapestSourceCell claim = claims[draft.indexOf(at)];
     value = claim.made() ? static_cast<FieldValue>(claim.seed + 1) : 0;
   };
   draft.addField({.name = "region",

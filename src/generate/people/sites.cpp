@@ -6,7 +6,7 @@
 namespace hexmap {
 namespace {
 
-struct SiteKind {
+struct AdventureSiteKind {
   std::string_view icon;
   /// The kinds of ground that suit this kind of adventure site, separated by spaces. "water" means shallow sea, and an
   /// empty string means any dry land.
@@ -15,7 +15,7 @@ struct SiteKind {
   std::array<std::string_view, 3> notes;
 };
 
-constexpr std::array<SiteKind, 12> kSiteKinds{{
+constexpr std::array<AdventureSiteKind, 12> kSiteKinds{{
     {"ruins",
      "",
      {"Ruins of {}", "Old {}"},
@@ -117,7 +117,7 @@ void keySites(WorldDraft& draft) {
            cell.roads == 0 && !isBuiltOn(cell);
   });
   const std::uint32_t order = rng.bits();
-  KeyedIndices shuffled;
+  SortKeysWithIndices shuffled;
   shuffled.reserve(cells.size());
   for (const int index : cells) shuffled.emplace_back(hashOf(index, 1, order), index);
   std::ranges::sort(shuffled);
@@ -141,7 +141,7 @@ void keySites(WorldDraft& draft) {
       const bool suits = kSiteKinds[i].grounds.empty() ? ground != "water" : kSiteKinds[i].grounds.contains(ground);
       if (suits) best = std::min(best, {static_cast<float>(counts[i]) + rng.between(0, 1.5F), i});
     }
-    const SiteKind& kind = kSiteKinds[best.second];
+    const AdventureSiteKind& kind = kSiteKinds[best.second];
     const std::size_t turn = shift + counts[best.second]++;
     const std::string hook =
         fmt::format(fmt::runtime(kHooks[(shift + sites.size()) % kHooks.size()]), townNear(draft, towns, index));

@@ -29,7 +29,7 @@ class TownRoadBuilder {
   const GeneratorBoard& board_;
   FractalNoise going_;
   std::vector<std::string_view> kinds_;
-  PerCell<RoadSearchNode> visits_;
+  PerCellArray<RoadSearchNode> visits_;
   std::vector<int> reached_;
 };
 

@@ -27,11 +27,11 @@ bool isPass(const WorldDraft& draft, int index) {
 
 /// Returns the land feature, such as a harbour or a ford, that would explain a town on a cell, or nothing if the cell
 /// has no room for a town.
-std::optional<TownSetting> settingOf(const WorldDraft& draft, int index) {
+std::optional<TownLocationKind> settingOf(const WorldDraft& draft, int index) {
   const GeneratorBoard& board = draft.board;
   const HexCell& cell = draft.cells[index];
   int room = 0;
-  TownSetting best = TownSetting::kInland;
+  TownLocationKind best = TownLocationKind::kInland;
   board.forEachNeighbour(index, [&](int, int other) {
     const HexCell& next = draft.cells[other];
     if (next.absent != 0 || std::abs(surfaceLevel(next) - cell.level()) > 1) return;
@@ -39,11 +39,11 @@ std::optional<TownSetting> settingOf(const WorldDraft& draft, int index) {
     if (next.water > 0) {
       int shelter = 0;
       board.forEachNeighbour(other, [&](int, int around) { shelter += draft.dry(around) ? 1 : 0; });
-      if (shelter >= 3) best = std::max(best, draft.sea(other) ? TownSetting::kHarbour : TownSetting::kLake);
+      if (shelter >= 3) best = std::max(best, draft.sea(other) ? TownLocationKind::kHarbour : TownLocationKind::kLake);
     } else if (next.river != 0) {
       const int below = board.next(other, next.river - 1);
-      best =
-          std::max(best, below != GeneratorBoard::kOff && draft.sea(below) ? TownSetting::kMouth : TownSetting::kFord);
+      best = std::max(
+          best, below != GeneratorBoard::kOff && draft.sea(below) ? TownLocationKind::kMouth : TownLocationKind::kFord);
     }
   });
   // A town must lie two cells inside the map's edge, so that its farms are on the map too.
@@ -52,7 +52,7 @@ std::optional<TownSetting> settingOf(const WorldDraft& draft, int index) {
     return other != GeneratorBoard::kOff && draft.cells[other].absent == 0;
   };
   if (room < 3 || (board.openCount() > 200 && !std::ranges::all_of(kSteps, inside))) return std::nullopt;
-  return best < TownSetting::kPass && isPass(draft, index) ? TownSetting::kPass : best;
+  return best < TownLocationKind::kPass && isPass(draft, index) ? TownLocationKind::kPass : best;
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ std::vector<TownSite> findTownSites(const WorldDraft& draft, double share, const
   const auto judge = [&](std::size_t batch) {
     for (std::size_t i = batch * kBatch; i < std::min(cells.size(), (batch + 1) * kBatch); ++i) {
       constexpr std::array<float, 6> kWorth{0, 4.5F, 5.5F, 4.5F, 7, 8};
-      const std::optional<TownSetting> setting = settingOf(draft, cells[i]);
+      const std::optional<TownLocationKind> setting = settingOf(draft, cells[i]);
       if (!setting) continue;
       const int soil = fertility[draft.cells[cells[i]].terrain];
       sites[i] = {cells[i], *setting,
@@ -90,7 +90,7 @@ std::vector<TownSite> findTownSites(const WorldDraft& draft, double share, const
     }
   };
   parallelFor((cells.size() + kBatch - 1) / kBatch, judge, progress);
-  KeyedIndices ranked;
+  SortKeysWithIndices ranked;
   for (int i = 0; i < std::ssize(sites); ++i) {
     if (sites[i].appeal != -HUGE_VALF) ranked.emplace_back(sites[i].appeal, i);
   }

@@ -5,12 +5,12 @@
 namespace hexmap {
 
 /// The feature of the land that explains why a town lies where it does.
-enum class TownSetting : std::uint8_t { kInland, kLake, kFord, kHarbour, kPass, kMouth };
+enum class TownLocationKind : std::uint8_t { kInland, kLake, kFord, kHarbour, kPass, kMouth };
 inline constexpr std::array<std::string_view, 6> kSettingNames{"inland", "lake", "ford", "harbour", "pass", "mouth"};
 
 struct TownSite {
   int cell = 0;
-  TownSetting setting = TownSetting::kInland;
+  TownLocationKind setting = TownLocationKind::kInland;
   float appeal = 0;
 };
 

@@ -14,7 +14,7 @@ namespace {
 struct PlannedTown {
   int cell;
   TownSize size;
-  TownSetting setting = TownSetting::kInland;
+  TownLocationKind setting = TownLocationKind::kInland;
   bool old = false;  ///< Whether the town was on the map before the generator ran.
 };
 
@@ -69,7 +69,7 @@ class TownBuilder {
   /// Lays a road between each two nearby towns, unless a third town is nearer to both.
   void connect(const Progress& progress) {
     TownRoadBuilder roadBuilder(draft_);
-    KeyedIndices near;
+    SortKeysWithIndices near;
     for (int own = 0; own < std::ssize(towns_); ++own) {
       report(progress, own, towns_.size());
       const int cell = towns_[own].cell;
@@ -175,7 +175,7 @@ class TownBuilder {
     const auto setting = static_cast<std::size_t>(town.setting);
     const std::string_view size = kTownSizeNames[static_cast<std::size_t>(town.size)];
     const bool telling = hashOf(town.cell, 3, draft_.recipe.seed) % 2 == 0 &&
-                         (draft_.map.look.theme.empty() || town.setting == TownSetting::kHarbour);
+                         (draft_.map.look.theme.empty() || town.setting == TownLocationKind::kHarbour);
     Marker marker{draft_.onMap(town.cell),
                   names.next(kPatterns[telling ? setting : 0]),
                   {{townProperty(town.size), {"setting", jsonString(kSettingNames[setting])}}}};

@@ -24,7 +24,7 @@ std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::
   return {};
 }
 
-Tint tintOf(const Field& field, int value) {
+OverlayColour tintOf(const Field& field, int value) {
   constexpr std::uint8_t kRegionOpacity = 50;
   constexpr glm::dvec3 kPale(255, 248, 225);
   if (value == 0) return {};

@@ -86,16 +86,16 @@ inline bool isWithheld(const Field& field) { return isSecret(field) || !field.sh
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name);
 
 /// A translucent colour that is laid over the ground of a cell.
-struct Tint {
+struct OverlayColour {
   Colour colour;
   std::uint8_t opacity = 0;
 
-  bool operator==(const Tint&) const = default;
+  bool operator==(const OverlayColour&) const = default;
 };
 
 /// Returns the overlay colour for a data field's value. 0 is transparent. Positive numbers fade from pale to the
 /// field's colour, and negative ones toward its complementary colour.
-Tint tintOf(const Field& field, int value);
+OverlayColour tintOf(const Field& field, int value);
 
 /// Quickly tests whether two data fields have the same grid shape and draw each value in the same colour. It may return
 /// false for fields that do.

@@ -11,7 +11,7 @@ struct StoredLayer {
   std::string_view name;
   int min = 0;
   int max = 1;
-  const Layer* land = nullptr;  ///< The matching member of `HexCell`, or null if this layer is the fog of war.
+  const CellLayer* land = nullptr;  ///< The matching member of `HexCell`, or null if this layer is the fog of war.
 
   [[nodiscard]] int at(const Map& map, Offset cell) const {
     return land != nullptr ? land->get(map.grid.at(cell)) : static_cast<int>(map.fog.hides(cell));
@@ -29,7 +29,7 @@ inline constexpr StoredLayer kFogLayer{"hidden"};
 inline constexpr auto kStoredLayers = [] {
   std::array<StoredLayer, kLayers.size() + 1> layers;
   std::size_t count = 0;
-  for (const Layer& layer : kLayers) {
+  for (const CellLayer& layer : kLayers) {
     layers[count++] = {layer.name, layer.min, layer.max, &layer};
     if (layer.name == "absent") layers[count++] = kFogLayer;
   }

@@ -8,12 +8,12 @@ namespace {
 constexpr std::string_view kSizeProperty = "size";
 constexpr int kWidestReach = reachOf(TownSize::kCity);
 
-struct TownPlace {
+struct TownMarkerInfo {
   int marker = 0;
   int reach = 0;
   bool secret = false;
 };
-using TownsByCell = std::multimap<Offset, TownPlace>;
+using TownsByCell = std::multimap<Offset, TownMarkerInfo>;
 
 std::optional<TownSize> statedTownSize(const Marker& marker) {
   const std::string* json = propertyJson(marker.data.properties, kSizeProperty);
@@ -58,14 +58,14 @@ TownsByCell townsOf(const Map& map) {
   TownsByCell towns;
   for (int index = 0; index < std::ssize(markers); ++index) {
     if (const std::optional<TownSize> size = statedTownSize(markers[index]))
-      towns.emplace(markers[index].cell, TownPlace{index, reachOf(*size), isSecret(markers[index])});
+      towns.emplace(markers[index].cell, TownMarkerInfo{index, reachOf(*size), isSecret(markers[index])});
   }
   for (int index = 0; index < std::ssize(markers); ++index) {
     const Marker& marker = markers[index];
     // A marker in or beside the centre hex of a town already found is not another town, but something like an inn.
     if (standsOnTownSquare(map, marker) &&
-        distanceToTown(map.grid.shape(), towns, marker.cell, [](TownPlace) { return true; }) > 1)
-      towns.emplace(marker.cell, TownPlace{index, kWidestReach, isSecret(marker)});
+        distanceToTown(map.grid.shape(), towns, marker.cell, [](TownMarkerInfo) { return true; }) > 1)
+      towns.emplace(marker.cell, TownMarkerInfo{index, kWidestReach, isSecret(marker)});
   }
   return towns;
 }
@@ -90,7 +90,7 @@ std::vector<SecretTown> secretTownsOf(const Map& map) {
     CellSet& cells = found.emplace_back(town.marker).cells;
     forEachWithinReach(shape, middle, town.reach, [&](Offset cell, int away) {
       if (isSettled(map.grid.at(cell)) &&
-          away <= distanceToTown(shape, towns, cell, [](TownPlace other) { return !other.secret; }))
+          away <= distanceToTown(shape, towns, cell, [](TownMarkerInfo other) { return !other.secret; }))
         cells.insert(cell);
     });
   }

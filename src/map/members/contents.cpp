@@ -6,7 +6,7 @@
 namespace hexmap {
 namespace {
 
-void noteUse(MapContents& contents, Secrecy secrecy, std::optional<ExportFeature> part = {}) {
+void noteUse(MapFeatureUsage& contents, Secrecy secrecy, std::optional<ExportFeature> part = {}) {
   contents.hasSecrets = contents.hasSecrets || secrecy == Secrecy::kSecret;
   contents.hasPrivateData = contents.hasPrivateData || secrecy == Secrecy::kPrivate;
   if (part) contents.parts.insert(*part);
@@ -14,7 +14,7 @@ void noteUse(MapContents& contents, Secrecy secrecy, std::optional<ExportFeature
 
 /// Records in `contents` the secrecy and export feature of each member of `value` that differs from its default.
 template <class Value>
-void noteMembersInUse(MapContents& contents, const Value& value) {
+void noteMembersInUse(MapFeatureUsage& contents, const Value& value) {
   if constexpr (ItemList<Value>) {
     for (const auto& item : value) {
       if constexpr (requires { isSecret(item); }) contents.hasSecrets = contents.hasSecrets || isSecret(item);
@@ -66,10 +66,10 @@ std::size_t bytesNotShared(const Value& value, const Value* other) {
   } else if constexpr (std::same_as<Value, UserData>) {
     bytes =
         bytesNotShared<Properties>(value.properties, nullptr) + bytesNotShared<Properties>(value.unknownKeys, nullptr);
-  } else if constexpr (std::same_as<Value, Conflict>) {
+  } else if constexpr (std::same_as<Value, MergeConflict>) {
     bytes = value.text.size();
-    for (const TheirValue& theirs : value.theirs)
-      bytes += sizeof(TheirValue) + theirs.json.size() + (theirs.cells.chunks().size() * sizeof(CellSet::Mask));
+    for (const TheirConflictValue& theirs : value.theirs)
+      bytes += sizeof(TheirConflictValue) + theirs.json.size() + (theirs.cells.chunks().size() * sizeof(CellSet::Mask));
   }
   return bytes;
 }
@@ -89,10 +89,10 @@ bool isSameSnapshot(const Value& a, const Value& b) {
 
 }  // namespace
 
-MapContents contentsOf(const Map& map) {
-  MapContents contents;
+MapFeatureUsage contentsOf(const Map& map) {
+  MapFeatureUsage contents;
   noteMembersInUse(contents, map);
-  for (const Layer& layer : kLayers) {
+  for (const CellLayer& layer : kLayers) {
     if (layer.get(map.grid.extent().layers()) != 0) noteUse(contents, layer.secrecy);
   }
   if (map.fog.any()) noteUse(contents, Secrecy::kSecret, ExportFeature::kFog);

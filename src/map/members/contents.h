@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// Lists which features a map uses, so that exports can warn about what they leave out or give away.
-struct MapContents {
+struct MapFeatureUsage {
   /// Whether the map has game secrets: fog of war, notes, a data field that is switched off, or a secret marker, field
   /// or region.
   bool hasSecrets = false;
@@ -20,13 +20,13 @@ struct MapContents {
   std::vector<std::string_view> otherKeys;
 };
 
-MapContents contentsOf(const Map& map);
+MapFeatureUsage contentsOf(const Map& map);
 
 inline bool hasSecrets(const Map& map) { return contentsOf(map).hasSecrets; }
 
 /// Whether the players' map lacks anything that the game master's has.
 inline bool withholdsAnything(const Map& map) {
-  const MapContents contents = contentsOf(map);
+  const MapFeatureUsage contents = contentsOf(map);
   return contents.hasSecrets || contents.hasPrivateData;
 }
 

@@ -26,7 +26,7 @@ enum class KeyPresence : std::uint8_t {
 enum class ExportFeature : std::uint8_t { kBasics, kFields, kIcons, kNotes, kFog, kModels, kWrap, kRules };
 
 /// The optional settings in the description of a map struct's member, such as its limits and how it is saved.
-struct MemberRules {
+struct MemberOptions {
   /// The allowed range of a numeric member, or of each component of a vector.
   Interval range{};
   std::size_t most = SIZE_MAX;  ///< The maximum number of items in a list, or of bytes in a string.
@@ -45,7 +45,7 @@ struct MemberRules {
 };
 
 /// The description of one member of a struct, apart from its C++ type.
-struct MemberInfo : MemberRules {
+struct MemberInfo : MemberOptions {
   /// The member's JSON key. If it is empty, the member's own members are written directly into the parent's JSON
   /// object.
   std::string_view key;
@@ -62,7 +62,7 @@ struct Member : MemberInfo {
 
 template <class Record, class Value>
 constexpr Member<Record, Value> member(Value Record::* pointer, std::string_view key, std::string_view label,
-                                       Secrecy secrecy, MemberRules rules = {}) {
+                                       Secrecy secrecy, MemberOptions rules = {}) {
   return {{rules, key, label, secrecy}, pointer};
 }
 

@@ -68,9 +68,9 @@ struct UidSource {
 };
 
 /// Tracks which uids are taken in one list, and which of its items need a new uid.
-class UidsOfList {
+class UidAllocator {
  public:
-  explicit UidsOfList(std::size_t count) { taken_.reserve(count); }
+  explicit UidAllocator(std::size_t count) { taken_.reserve(count); }
 
   void note(const Uid& uid) {
     if (uid.empty() || !taken_.insert(uid.text).second) lacking_.push_back(count_);
@@ -128,7 +128,7 @@ bool giveUidsInList(List& list, const List* known, UidSource source) {
   if constexpr (kIsA<List, PlacedList>) {
     if (known != nullptr && hasSameUids(list, *known)) return false;
   }
-  UidsOfList uids(list.size());
+  UidAllocator uids(list.size());
   for (const Item& item : list) uids.note(item.uid);
   bool changed = !uids.lacking().empty();
   if constexpr (kIsA<List, PlacedList>) {

@@ -206,7 +206,7 @@ HexGrid PlayersLandCache::painted(const HexGrid& grid, const Map& map, const Chu
         cell.terrain = static_cast<std::uint8_t>(terrains_.numbers[cell.terrain]);
       }
     });
-    for (const Layer& layer : kLayers) {
+    for (const CellLayer& layer : kLayers) {
       if (layer.secrecy == Secrecy::kPublic) continue;
       for (HexCell& cell : cells) layer.set(cell, 0);
     }

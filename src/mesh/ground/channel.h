@@ -22,8 +22,8 @@ inline Vertex asRiverBed(const Vertex& vertex) {
 }
 
 /// The three vertices where a river channel crosses an edge of a cell's flat top: bank, bed and bank, clockwise.
-using RiverMouth = std::array<Vertex, 3>;
-inline RiverMouth mouthOf(TopRimView rim, int direction, EdgeSpan span) {
+using RiverEdgeVertices = std::array<Vertex, 3>;
+inline RiverEdgeVertices mouthOf(HexTopCornersView rim, int direction, EdgeSpan span) {
   return {edgePoint(rim, direction, span.from), asRiverBed(edgePoint(rim, direction, span.middle())),
           edgePoint(rim, direction, span.to)};
 }

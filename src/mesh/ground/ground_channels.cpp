@@ -9,7 +9,7 @@ float areaOf(glm::vec2 a, glm::vec2 b, glm::vec2 c) { return glm::dot(c - a, -ri
 
 /// The land beside a river is triangulated with fans from the hex's corners to the river bank. For each segment of the
 /// bank, this returns the corner to join it to. The choice maximises the smallest triangle, so that none folds over.
-std::array<int, kBankSteps> sharesOfBank(const PlacedTop& outline, const RiverPlan::Arm& arm, int corners) {
+std::array<int, kBankSteps> sharesOfBank(const MeshedHexTop& outline, const RiverPlan::RiverArm& arm, int corners) {
   const auto corner = [&](int count) { return outline.corner(arm.direction + 1 + count); };
   // This dynamic programming table has an entry for each pair of a river bank point and a hex corner. It holds the best
   // minimum triangle area from there on, and whether the best next step is along the bank.
@@ -35,22 +35,22 @@ std::array<int, kBankSteps> sharesOfBank(const PlacedTop& outline, const RiverPl
 
 }  // namespace
 
-int GroundWriter::addMouth(const TopVertices& top, int direction, EdgeSpan crossing) {
+int GroundWriter::addMouth(const HexTopIndices& top, int direction, EdgeSpan crossing) {
   const int first = vertexCount_;
   for (const Vertex& point : mouthOf(rimOf(top), direction, crossing)) add(point);
   return first;
 }
 
-void GroundWriter::fillRiverTop(const TopVertices& top, const PlacedTop& outline, const RiverPlan& plan,
+void GroundWriter::fillRiverTop(const HexTopIndices& top, const MeshedHexTop& outline, const RiverPlan& plan,
                                 const std::array<int, kDirections>& mouths) {
   const int hub = add(asRiverBed(outline.vertexAt(plan.arms.front().bed.back())));
   std::array<std::array<int, kArmSteps + 1>, kDirections> beds{};
-  for (const RiverPlan::Arm& arm : plan.arms) {
+  for (const RiverPlan::RiverArm& arm : plan.arms) {
     beds[arm.direction].front() = mouths[arm.direction] + 1;
     for (int i = 1; i < kArmSteps; ++i) beds[arm.direction][i] = add(asRiverBed(outline.vertexAt(arm.bed[i])));
     beds[arm.direction].back() = hub;
   }
-  for (const RiverPlan::Arm& arm : plan.arms) {
+  for (const RiverPlan::RiverArm& arm : plan.arms) {
     const int next = plan.after(arm).direction;
     const int corners = 1 + turned(next - arm.direction, -1);
     const auto cornerAt = [&](int count) { return top.first + turned(arm.direction + 1, count); };
@@ -81,13 +81,13 @@ void GroundWriter::fillRiverTop(const TopVertices& top, const PlacedTop& outline
   }
 }
 
-void GroundWriter::fillRiverConnector(ConnectorLine left, ConnectorLine right, TopCorner nearMouth,
-                                      TopCorner farMouth) {
-  constexpr int kLast = std::tuple_size_v<RiverMouth> - 1;
+void GroundWriter::fillRiverConnector(ConnectorLine left, ConnectorLine right, HexTopVertex nearMouth,
+                                      HexTopVertex farMouth) {
+  constexpr int kLast = std::tuple_size_v<RiverEdgeVertices> - 1;
   const bool descending = nearMouth.level > farMouth.level;
   for (int i = 0; i <= kLast; ++i) {
-    const TopCorner near{nearMouth.level, nearMouth.vertex + i};
-    const TopCorner far{farMouth.level, farMouth.vertex + kLast - i};
+    const HexTopVertex near{nearMouth.level, nearMouth.vertex + i};
+    const HexTopVertex far{farMouth.level, farMouth.vertex + kLast - i};
     const ConnectorLine rail{near.vertex, addSide(near, far), far.vertex};
     fillBetween(std::exchange(left, rail), rail, descending);
   }

@@ -9,7 +9,7 @@ namespace hexmap {
 
 /// The flat hexagon in the middle of a cell, as stored in a mesh: its elevation level, and the index of the first of
 /// its six vertices.
-struct TopVertices {
+struct HexTopIndices {
   static constexpr int kOffMap = 1 << 20;
   int level = kOffMap;
   int first = 0;
@@ -18,12 +18,12 @@ struct TopVertices {
 };
 
 /// A vertex on the outline of a cell's flat top, with that cell's elevation level.
-struct TopCorner {
+struct HexTopVertex {
   int level;
   int vertex;
 };
 
-inline TopCorner topCorner(const TopVertices& top, int corner) { return {top.level, top.first + corner}; }
+inline HexTopVertex topCorner(const HexTopIndices& top, int corner) { return {top.level, top.first + corner}; }
 
 /// A run of consecutive vertices, lowest first, on the slope between two cells' corners. The edge strip and the corner
 /// triangle that meet there share these vertices, so the ground mesh has no T-junction.
@@ -59,12 +59,12 @@ class GroundWriter {
     mesh.indices.resize(indexCount());
   }
 
-  TopVertices addTopVertices(const TopPlacer& tops, Offset at, const HexCell& cell) {
+  HexTopIndices addTopVertices(const HexTopPlacer& tops, Offset at, const HexCell& cell) {
     tops.place(at, cell, std::span<Vertex, kDirections>(vertices_ + vertexCount_, kDirections));
     return {cell.level(), std::exchange(vertexCount_, vertexCount_ + kDirections)};
   }
 
-  void fillTop(const TopVertices& top) {
+  void fillTop(const HexTopIndices& top) {
     const int v = top.first;
     quad(v, v + 4, v + 2, v + 1);
     triangle(v + 4, v, v + 5);
@@ -73,7 +73,7 @@ class GroundWriter {
 
   /// Adds the terrace or cliff vertices between the cell corners `a` and `b`. `thirdLevel` is the elevation of the
   /// third cell that meets there.
-  [[gnu::always_inline]] VertexRun addSide(TopCorner a, TopCorner b, int thirdLevel = TopVertices::kOffMap) {
+  [[gnu::always_inline]] VertexRun addSide(HexTopVertex a, HexTopVertex b, int thirdLevel = HexTopIndices::kOffMap) {
     if (a.level == b.level) return {};
     if (a.level > b.level) std::swap(a, b);
     if (b.level - a.level == 1) return addSlope(a, b);
@@ -81,7 +81,7 @@ class GroundWriter {
   }
 
   /// Triangulates the gap where three cells meet. The corners of their flat tops are given clockwise.
-  [[gnu::always_inline]] CornerSides addCorner(TopCorner a, TopCorner b, TopCorner c) {
+  [[gnu::always_inline]] CornerSides addCorner(HexTopVertex a, HexTopVertex b, HexTopVertex c) {
     const CornerSides sides{addSide(a, b, c.level), addSide(b, c, a.level), addSide(c, a, b.level)};
     const auto& [ab, bc, ca] = sides;
     if (ab.count + bc.count + ca.count == 0) {
@@ -128,17 +128,17 @@ class GroundWriter {
   }
 
   /// Adds the three vertices where a river crosses a cell's edge, and returns the index of the first.
-  int addMouth(const TopVertices& top, int direction, EdgeSpan crossing);
+  int addMouth(const HexTopIndices& top, int direction, EdgeSpan crossing);
   /// Triangulates the flat top of a cell with a river. `mouths` has the first vertex index of each edge's river
   /// crossing.
-  void fillRiverTop(const TopVertices& top, const PlacedTop& outline, const RiverPlan& plan,
+  void fillRiverTop(const HexTopIndices& top, const MeshedHexTop& outline, const RiverPlan& plan,
                     const std::array<int, kDirections>& mouths);
 
   /// Triangulates the strip of ground between two cells where a river channel crosses it.
-  void fillRiverConnector(ConnectorLine left, ConnectorLine right, TopCorner nearMouth, TopCorner farMouth);
+  void fillRiverConnector(ConnectorLine left, ConnectorLine right, HexTopVertex nearMouth, HexTopVertex farMouth);
 
-  [[nodiscard]] TopRimView rimOf(const TopVertices& top) const {
-    return TopRimView(vertices_ + top.first, kDirections);
+  [[nodiscard]] HexTopCornersView rimOf(const HexTopIndices& top) const {
+    return HexTopCornersView(vertices_ + top.first, kDirections);
   }
 
  private:
@@ -147,7 +147,7 @@ class GroundWriter {
     return vertexCount_++;
   }
 
-  [[gnu::always_inline]] VertexRun addSlope(TopCorner low, TopCorner high) {
+  [[gnu::always_inline]] VertexRun addSlope(HexTopVertex low, HexTopVertex high) {
     const VertexRun side{vertexCount_, terraces_.count};
     const VertexInterpolator span(vertices_[low.vertex], vertices_[high.vertex]);
     for (int i = 0; i < side.count; ++i) vertices_[side.first + i] = span.at(terraces_.points[i]);
@@ -156,13 +156,13 @@ class GroundWriter {
   }
 
   /// Adds a boundary point, which is the vertex on the side of a cliff where the neighbouring terraces end.
-  VertexRun addBoundary(TopCorner low, TopCorner high, int level) {
+  VertexRun addBoundary(HexTopVertex low, HexTopVertex high, int level) {
     const float t = static_cast<float>(level - low.level) / static_cast<float>(high.level - low.level);
     return {add(pointBetween(vertices_[low.vertex], vertices_[high.vertex], blendWeights(t, t))), 1};
   }
 
   /// Fills the gap where three cells meet with terraces, from the `odd` corner to the two corners of equal elevation.
-  void fillTerraces(TopCorner odd, TopCorner right, VertexRun rightSide, TopCorner left, VertexRun leftSide) {
+  void fillTerraces(HexTopVertex odd, HexTopVertex right, VertexRun rightSide, HexTopVertex left, VertexRun leftSide) {
     const int step = odd.level < left.level ? 1 : -1;
     const int start = step > 0 ? 0 : leftSide.count - 1;
     int l = leftSide.first + start;
@@ -174,8 +174,8 @@ class GroundWriter {
 
   /// Fills the gap where three cells meet with a triangle fan. It spreads from the cliff vertex `boundary` to the
   /// clockwise path through `from`, `middle` and `to`.
-  void fillFan(int boundary, TopCorner from, VertexRun firstSide, TopCorner middle, VertexRun secondSide,
-               TopCorner to) {
+  void fillFan(int boundary, HexTopVertex from, VertexRun firstSide, HexTopVertex middle, VertexRun secondSide,
+               HexTopVertex to) {
     const bool rising = from.level < to.level;
     int previous = from.vertex;
     for (const auto& [side, end] : {std::pair{firstSide, middle}, std::pair{secondSide, to}}) {
@@ -188,9 +188,9 @@ class GroundWriter {
   }
 
   void triangle(int a, int b, int c) {
-    *nextIndex_++ = static_cast<Index>(a);
-    *nextIndex_++ = static_cast<Index>(b);
-    *nextIndex_++ = static_cast<Index>(c);
+    *nextIndex_++ = static_cast<VertexIndex>(a);
+    *nextIndex_++ = static_cast<VertexIndex>(b);
+    *nextIndex_++ = static_cast<VertexIndex>(c);
   }
 
   void quad(int a, int b, int c, int d) {
@@ -200,8 +200,8 @@ class GroundWriter {
 
   Vertex* vertices_;
   int vertexCount_ = 0;
-  Index* indices_;
-  Index* nextIndex_;
+  VertexIndex* indices_;
+  VertexIndex* nextIndex_;
   TerraceProfile terraces_;
 };
 

@@ -6,9 +6,9 @@
 namespace hexmap {
 
 /// The outline of a cell's flat top, taken from its mesh vertices. It converts 2D points in the cell to mesh vertices.
-class PlacedTop : public TopOutline {
+class MeshedHexTop : public HexTopOutline {
  public:
-  PlacedTop(TopRimView rim, Layout layout) : centre_(centreOf(rim)), unit_(latticeUnit(layout)) {
+  MeshedHexTop(HexTopCornersView rim, Layout layout) : centre_(centreOf(rim)), unit_(latticeUnit(layout)) {
     for (int k = 0; k < kDirections; ++k)
       corners[k] = glm::vec2(rim[k].position.x - centre_.position.x, rim[k].position.z - centre_.position.z) * unit_;
   }

@@ -13,18 +13,18 @@ void addSkirtWall(const Vertex& from, const Vertex& to, Mesh& mesh) {
     mesh.vertices.push_back({top.position, kSoil});
     mesh.vertices.push_back({{top.position.x, kBottomless, top.position.z}, kSoil});
   }
-  for (const int corner : {0, 2, 1, 2, 3, 1}) mesh.indices.push_back(static_cast<Index>(first + corner));
+  for (const int corner : {0, 2, 1, 2, 3, 1}) mesh.indices.push_back(static_cast<VertexIndex>(first + corner));
 }
 
 void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
   const HexGrid& grid = map.grid;
   const Topology topology = grid.topology();
   if (topology.inland(rect)) return;
-  const TopPlacer tops(map, mesh.origin);
+  const HexTopPlacer tops(map, mesh.origin);
   const TerraceProfile terraces(map.style.terracesPerSlope);
   forEachIn(rect, [&](Offset at) {
     if (!topology.exists(at) || topology.inland(rectOf(at))) return;
-    const TopRim rim = tops.rimOf(at, grid.at(at));
+    const HexTopCorners rim = tops.rimOf(at, grid.at(at));
     const unsigned rivers = riverEdges(grid, at);
     for (int direction = 0; direction < kDirections; ++direction) {
       if (topology.next(at, direction)) continue;

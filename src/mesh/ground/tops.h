@@ -9,13 +9,13 @@
 namespace hexmap {
 
 /// The six corner vertices of a cell's top, which is the level hexagon in the middle of the cell.
-using TopRim = std::array<Vertex, kDirections>;
-using TopRimView = std::span<const Vertex, kDirections>;
+using HexTopCorners = std::array<Vertex, kDirections>;
+using HexTopCornersView = std::span<const Vertex, kDirections>;
 
 /// Computes the corner vertices of each cell's flat top, displaced by the map's irregularity setting.
-class TopPlacer {
+class HexTopPlacer {
  public:
-  TopPlacer(const Map& map, glm::vec2 origin)
+  HexTopPlacer(const Map& map, glm::vec2 origin)
       : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), materials_(map), origin_(origin) {
     // Half of a corner's offset from the cell's centre is still a multiple of 2^-16, so opposite corners stay exact
     // mirror images.
@@ -49,8 +49,8 @@ class TopPlacer {
 
   [[nodiscard]] const TerrainMaterials& materials() const { return materials_; }
 
-  [[nodiscard]] TopRim rimOf(Offset at, const HexCell& cell) const {
-    TopRim rim;
+  [[nodiscard]] HexTopCorners rimOf(Offset at, const HexCell& cell) const {
+    HexTopCorners rim;
     place(at, cell, rim);
     return rim;
   }
@@ -64,7 +64,7 @@ class TopPlacer {
   std::array<Float4, kDirections> corners_{};
 };
 
-inline Vertex centreOf(TopRimView rim) {
+inline Vertex centreOf(HexTopCornersView rim) {
   glm::vec3 sum(0);
   for (const Vertex& corner : rim) sum += corner.position - rim[0].position;
   return {rim[0].position + glm::vec3(snapped(sum.x / kDirections), 0, snapped(sum.z / kDirections)), rim[0].colour};
@@ -76,7 +76,7 @@ inline Vertex levelBetween(const Vertex& from, const Vertex& to, float share) {
 }
 
 /// Returns a vertex on the edge of a cell's flat top that faces `direction`. `share` goes from 0 to 1, clockwise.
-inline Vertex edgePoint(TopRimView rim, int direction, float share) {
+inline Vertex edgePoint(HexTopCornersView rim, int direction, float share) {
   return levelBetween(rim[direction], rim[(direction + 1) % kDirections], share);
 }
 

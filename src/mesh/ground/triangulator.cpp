@@ -9,13 +9,13 @@ namespace {
 /// The triangulator's working arrays cover one chunk and a border of one cell on every side.
 constexpr int kWindowSide = kChunkSide + 2;
 template <class T>
-using CellWindow = std::array<T, std::size_t{kWindowSide} * kWindowSide>;
+using PaddedChunkArray = std::array<T, std::size_t{kWindowSide} * kWindowSide>;
 
 /// The offsets from a cell's index in the triangulator's working arrays to the indices of its six neighbours.
-using SlotSteps = std::array<int, kDirections>;
+using NeighbourIndexOffsets = std::array<int, kDirections>;
 
-SlotSteps slotSteps(Layout layout, int parity) {
-  SlotSteps steps{};
+NeighbourIndexOffsets slotSteps(Layout layout, int parity) {
+  NeighbourIndexOffsets steps{};
   for (int direction = 0; direction < kDirections; ++direction) {
     const Offset next = neighbour(layout, {parity, parity}, direction);
     steps[direction] = ((next.row - parity) * kWindowSide) + next.col - parity;
@@ -35,7 +35,7 @@ class GroundTriangulator {
         rivers_(map.grid, rect),
         steps_{slotSteps(grid_.layout(), 0), slotSteps(grid_.layout(), 1)},
         ground_(mesh, map.style.terracesPerSlope) {
-    const TopPlacer placer(map, mesh.origin);
+    const HexTopPlacer placer(map, mesh.origin);
     const Topology topology = grid_.topology();
     forEachIn(grown(rect, 1), [&](Offset at) {
       const std::optional<Offset> cell = topology.find(at);
@@ -64,17 +64,17 @@ class GroundTriangulator {
   [[nodiscard]] int slotOf(Offset at) const {
     return ((at.row - rect_.begin.row + 1) * kWindowSide) + at.col - rect_.begin.col + 1;
   }
-  [[nodiscard]] const SlotSteps& stepsAt(Offset at) const {
+  [[nodiscard]] const NeighbourIndexOffsets& stepsAt(Offset at) const {
     return steps_[(grid_.layout().pointy() ? at.row : at.col) & 1];
   }
 
   template <int kCorner>
-  void addCorner(int here, const SlotSteps& step) {
-    const TopVertices& first = tops_[here + step[kCorner - 1]];
-    const TopVertices& second = tops_[here + step[kCorner]];
-    const TopCorner a = topCorner(tops_[here], kCorner);
-    const TopCorner b = topCorner(first, kCorner + 2);
-    const TopCorner c = topCorner(second, (kCorner + 4) % kDirections);
+  void addCorner(int here, const NeighbourIndexOffsets& step) {
+    const HexTopIndices& first = tops_[here + step[kCorner - 1]];
+    const HexTopIndices& second = tops_[here + step[kCorner]];
+    const HexTopVertex a = topCorner(tops_[here], kCorner);
+    const HexTopVertex b = topCorner(first, kCorner + 2);
+    const HexTopVertex c = topCorner(second, (kCorner + 4) % kDirections);
     CornerSides& sides = corners_[here][kCorner - 1];
     if (first.onMap() && second.onMap()) {
       const std::size_t begin = ground_.indexCount();
@@ -89,16 +89,16 @@ class GroundTriangulator {
 
   void addTopAndConnectors(Offset at) {
     const int here = slotOf(at);
-    const SlotSteps& step = stepsAt(at);
-    const auto next = [&](int direction) -> const TopVertices& { return tops_[here + step[direction]]; };
-    const TopVertices& own = tops_[here];
+    const NeighbourIndexOffsets& step = stepsAt(at);
+    const auto next = [&](int direction) -> const HexTopIndices& { return tops_[here + step[direction]]; };
+    const HexTopIndices& own = tops_[here];
     const unsigned rivers = kRivers ? rivers_.edgesOf(at) : 0;
     if (rivers == 0) {
       ground_.fillTop(own);
     } else {
-      const PlacedTop outline(ground_.rimOf(own), grid_.layout());
+      const MeshedHexTop outline(ground_.rimOf(own), grid_.layout());
       const RiverPlan plan = planRiver(map_, at, rivers, outline);
-      for (const RiverPlan::Arm& arm : plan.arms) {
+      for (const RiverPlan::RiverArm& arm : plan.arms) {
         if (mouths_[here][arm.direction] == 0)
           mouths_[here][arm.direction] = ground_.addMouth(own, arm.direction, arm.span);
       }
@@ -120,8 +120,8 @@ class GroundTriangulator {
 
   template <int kDirection>
   void addConnector(int here, int there, VertexRun leftSide, VertexRun rightSide, unsigned rivers) {
-    const TopVertices& near = tops_[here];
-    const TopVertices& far = tops_[there];
+    const HexTopIndices& near = tops_[here];
+    const HexTopIndices& far = tops_[there];
     const ConnectorLine left{near.first + kDirection, leftSide, far.first + ((kDirection + 4) % kDirections)};
     const ConnectorLine right{near.first + kDirection + 1, rightSide, far.first + kDirection + 3};
     const std::size_t begin = ground_.indexCount();
@@ -151,14 +151,14 @@ class GroundTriangulator {
   const HexGrid& grid_;
   CellRect rect_;
   RiverFinder rivers_;
-  std::array<SlotSteps, 2> steps_;  ///< Even and odd lines of cells have different neighbour offsets.
+  std::array<NeighbourIndexOffsets, 2> steps_;  ///< Even and odd lines of cells have different neighbour offsets.
   GroundWriter ground_;
-  CellWindow<TopVertices> tops_;
-  CellWindow<std::array<CornerSides, 2>> corners_;
+  PaddedChunkArray<HexTopIndices> tops_;
+  PaddedChunkArray<std::array<CornerSides, 2>> corners_;
   /// A cell's edge strips in directions 0 and 2 each end at a corner triangle that another cell owns. This holds the
   /// vertices shared with those two triangles, if the triangles are in this mesh.
-  CellWindow<std::array<VertexRun, 2>> outerSides_;
-  CellWindow<std::array<int, kDirections>> mouths_;
+  PaddedChunkArray<std::array<VertexRun, 2>> outerSides_;
+  PaddedChunkArray<std::array<int, kDirections>> mouths_;
 };
 
 /// Sizes the ground mesh for the worst case. Each cell has at most one river outflow, which adds three lines of

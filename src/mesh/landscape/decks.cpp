@@ -25,7 +25,7 @@ class DeckBuilder {
 
   void addSpan(Props& props) {
     const std::optional<RoadCurve>& span = patch_.planOf(site_).deck->span;
-    const PlacedTop top = patch_.topOf(site_);
+    const MeshedHexTop top = patch_.topOf(site_);
     const std::vector<ModelId>& models = patch_.materialOf(site_)[ModelSlot::kBridge];
     if (!span) {
       addPlatform(top);
@@ -49,7 +49,7 @@ class DeckBuilder {
   }
 
  private:
-  [[nodiscard]] glm::vec3 onDeck(const PlacedTop& top, glm::vec2 point) const {
+  [[nodiscard]] glm::vec3 onDeck(const MeshedHexTop& top, glm::vec2 point) const {
     return top.vertexAt(point).position + glm::vec3(0, site_.cell.bridge, 0);
   }
 
@@ -62,7 +62,7 @@ class DeckBuilder {
            (std::clamp(clearance - kThickness, 0.0F, kHighestArch) * (1 - std::sqrt(std::max(0.0F, 1 - (out * out)))));
   }
 
-  void addArch(const PlacedTop& top, const RoadCurve& span) {
+  void addArch(const MeshedHexTop& top, const RoadCurve& span) {
     // A bridge's cross-sections lie closer together near the piers, where the arch is steep.
     constexpr std::array<float, 9> kPlaces{0, 0.04F, 0.15F, 0.31F, 0.5F, 0.69F, 0.85F, 0.96F, 1};
     const auto sectionAt = [&](float t) {
@@ -75,7 +75,7 @@ class DeckBuilder {
 
   /// Builds the hexagonal platform at a junction or an end of a bridge. It stands on its own pier, and has a parapet on
   /// each side where the bridge does not continue.
-  void addPlatform(const PlacedTop& top) {
+  void addPlatform(const MeshedHexTop& top) {
     // These sizes of the bridge's platform are fractions of the size of the cell's flat top.
     constexpr float kOuter = DeckPlan::kPlatformSize;
     constexpr float kInsideParapet = 0.85F * kOuter;

@@ -34,7 +34,7 @@ void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners) {
   const std::size_t first = mesh.vertices.size();
   for (const Vertex& corner : corners) mesh.vertices.push_back(corner);
   for (std::size_t last = first + 2; last < mesh.vertices.size(); ++last) {
-    for (const std::size_t index : {first, last - 1, last}) mesh.indices.push_back(static_cast<Index>(index));
+    for (const std::size_t index : {first, last - 1, last}) mesh.indices.push_back(static_cast<VertexIndex>(index));
   }
 }
 
@@ -42,7 +42,7 @@ void addRibbon(Mesh& mesh, std::span<const CrossSection> sections) {
   const std::size_t first = mesh.vertices.size();
   for (const CrossSection& section : sections) mesh.vertices.insert(mesh.vertices.end(), {section.left, section.right});
   for (std::size_t left = first; left + 2 < mesh.vertices.size(); left += 2) {
-    for (const std::size_t step : {0, 1, 3, 0, 3, 2}) mesh.indices.push_back(static_cast<Index>(left + step));
+    for (const std::size_t step : {0, 1, 3, 0, 3, 2}) mesh.indices.push_back(static_cast<VertexIndex>(left + step));
   }
 }
 

@@ -15,7 +15,7 @@ inline constexpr int kOwnedEdges = 3;
 struct PatchCell : LocatedCell {
   bool frozen = false;
   std::size_t plan = 0;  ///< The index of this cell's `CellPlan` in its `SceneryPatch`.
-  TopRim rim;
+  HexTopCorners rim;
 
   [[nodiscard]] const Vertex& corner(int k) const { return rim[turned(k, 0)]; }
 };
@@ -32,7 +32,7 @@ class SceneryPatch {
   [[nodiscard]] const Theme& theme() const { return tops_.materials().theme(); }
   [[nodiscard]] const Material& materialOf(const PatchCell& site) const { return tops_.materials().of(site.cell); }
   [[nodiscard]] const TerrainMaterials& materials() const { return tops_.materials(); }
-  [[nodiscard]] PlacedTop topOf(const PatchCell& site) const { return {site.rim, map_.grid.layout()}; }
+  [[nodiscard]] MeshedHexTop topOf(const PatchCell& site) const { return {site.rim, map_.grid.layout()}; }
   /// Returns the layout of a cell's rivers, roads and bridges. `site` must not be a border cell of the `SceneryPatch`.
   /// A cell with none of the three gets an empty `CellPlan`, even beside a wall.
   [[nodiscard]] const CellPlan& planOf(const PatchCell& site) const { return plans_[site.plan]; }
@@ -66,7 +66,7 @@ class SceneryPatch {
   const Map& map_;
   CellRect rect_;
   TerraceProfile terraces_;
-  TopPlacer tops_;
+  HexTopPlacer tops_;
   std::vector<PatchCell> sites_;
   /// The first `CellPlan` is empty, and is shared by all cells without a river, a road or a bridge.
   std::vector<CellPlan> plans_{1};

@@ -36,7 +36,7 @@ void addFall(Mesh& mesh, const CrossSection& near, const CrossSection& far) {
 }
 
 /// Appends the vertical triangle that closes off a river's water at the map's edge.
-void addRimFace(const RiverMouth& mouth, Mesh& mesh) {
+void addRimFace(const RiverEdgeVertices& mouth, Mesh& mesh) {
   const BlendWeights waterLine =
       blendWeights(RiverChannel::kSurface / RiverChannel::kDepth, RiverChannel::kSurface / RiverChannel::kDepth);
   const auto face = [](const Vertex& place) {
@@ -46,11 +46,11 @@ void addRimFace(const RiverMouth& mouth, Mesh& mesh) {
                     face(pointBetween(mouth[2], mouth[1], waterLine)), face(mouth[1])});
 }
 
-void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::Arm& arm, Mesh& mesh) {
+void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::RiverArm& arm, Mesh& mesh) {
   const float toEdge = static_cast<float>(patch.map().style.solidFactor) / 2;
   const int d = arm.direction;
   const PatchCell& next = patch.next(site, d);
-  const RiverMouth mouth = mouthOf(site.rim, d, arm.span);
+  const RiverEdgeVertices mouth = mouthOf(site.rim, d, arm.span);
   // Converts a distance from the cell's centre, in cell spacings, to a coordinate that increases downstream.
   const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
   // The river's cross-sections are ordered from the middle of the cell to its edge.
@@ -59,7 +59,7 @@ void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::A
   const float churn = churnBelow(rise);
   sections.back() = {riverAt(mouth.front(), along(toEdge), -1, churn), riverAt(mouth.back(), along(toEdge), 1, churn)};
   if (patch.planOf(site).flowing) {
-    const PlacedTop top = patch.topOf(site);
+    const MeshedHexTop top = patch.topOf(site);
     const RiverPlan& plan = patch.planOf(site).river;
     for (int i = 0; i < kArmSteps; ++i) {
       const float distance = along(toEdge * static_cast<float>(i) / kArmSteps);
@@ -87,7 +87,7 @@ void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::A
 }  // namespace
 
 void addRiver(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
-  for (const RiverPlan::Arm& arm : patch.planOf(site).river.arms) addArm(patch, site, arm, mesh);
+  for (const RiverPlan::RiverArm& arm : patch.planOf(site).river.arms) addArm(patch, site, arm, mesh);
 }
 
 void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
@@ -116,9 +116,9 @@ void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
         outerOnLeft);
   };
   if (!patch.planOf(site).flowing) return;
-  const PlacedTop top = patch.topOf(site);
+  const MeshedHexTop top = patch.topOf(site);
   const RiverPlan& plan = patch.planOf(site).river;
-  for (const RiverPlan::Arm& arm : plan.arms) {
+  for (const RiverPlan::RiverArm& arm : plan.arms) {
     const int d = arm.direction;
     std::array<CrossSection, (2 * kArmSteps) + 1> sections{beside(site, d, arm.span.to, true)};
     sections.back() = beside(site, plan.after(arm).direction, plan.after(arm).span.from, true);

@@ -20,7 +20,7 @@ void addRoadsOnTop(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh)
   constexpr int kSegments = 6;
   constexpr int kSquareSides = 10;
   constexpr float kCosineOfStraight = 0.999F;
-  const PlacedTop top = patch.topOf(site);
+  const MeshedHexTop top = patch.topOf(site);
   const RoadPlan& plan = patch.planOf(site).roads;
   const auto point = [&](glm::vec2 at, std::uint8_t across) { return paved(patch, top.vertexAt(at), across); };
   for (const RoadCurve& curve : plan.curves) {

@@ -10,24 +10,24 @@ namespace hexmap {
 namespace {
 
 /// A position in a mesh's vertices and indices, or in a list of props.
-struct ListPosition {
+struct SceneryListOffset {
   std::size_t items = 0;
   std::size_t indices = 0;
 };
 
-ListPosition endOf(const Mesh& mesh) { return {mesh.vertices.size(), mesh.indices.size()}; }
-ListPosition endOf(const Props& props) { return {props.size()}; }
+SceneryListOffset endOf(const Mesh& mesh) { return {mesh.vertices.size(), mesh.indices.size()}; }
+SceneryListOffset endOf(const Props& props) { return {props.size()}; }
 
-void appendOutput(const Mesh& from, ListPosition place, CellMeshCounts output, Mesh& to) {
-  const ListPosition end = endOf(to);
+void appendOutput(const Mesh& from, SceneryListOffset place, CellMeshCounts output, Mesh& to) {
+  const SceneryListOffset end = endOf(to);
   to.vertices.resize(end.items + output.items);
   to.indices.resize(end.indices + output.indices);
   std::copy_n(&from.vertices[place.items], output.items, &to.vertices[end.items]);
   for (std::size_t i = 0; i < output.indices; ++i)
-    to.indices[end.indices + i] = static_cast<Index>(from.indices[place.indices + i] + end.items - place.items);
+    to.indices[end.indices + i] = static_cast<VertexIndex>(from.indices[place.indices + i] + end.items - place.items);
 }
 
-void appendOutput(const Props& from, ListPosition place, CellMeshCounts output, Props& to) {
+void appendOutput(const Props& from, SceneryListOffset place, CellMeshCounts output, Props& to) {
   std::copy_n(&from[place.items], output.items, std::back_inserter(to));
 }
 
@@ -54,9 +54,9 @@ class ScenerySplicer {
     if (needed) {
       patch_.forEachSite([&](const PatchCell& site) {
         keepUpTo(slotOf(site.at));
-        const ListPosition before = endOf(filled);
+        const SceneryListOffset before = endOf(filled);
         add(patch_, site, filled);
-        if (const ListPosition after = endOf(filled); after.items > before.items)
+        if (const SceneryListOffset after = endOf(filled); after.items > before.items)
           scenery_.outputs.push_back({mesher_, static_cast<std::uint8_t>(slotOf(site.at)),
                                       static_cast<std::uint16_t>(after.items - before.items),
                                       static_cast<std::uint16_t>(after.indices - before.indices)});
@@ -74,7 +74,7 @@ class ScenerySplicer {
   std::span<const CellMeshCounts> kept_;
   std::uint8_t mesher_ = 0;
   const void* list_ = nullptr;
-  ListPosition place_;  ///< Where the next cell's data starts in the previous build's mesh or list of props.
+  SceneryListOffset place_;  ///< Where the next cell's data starts in the previous build's mesh or list of props.
 };
 
 /// Builds the bridges and whole-cell buildings of a rectangle. They span several meshes, so they are never rebuilt cell

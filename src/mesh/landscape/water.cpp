@@ -117,11 +117,11 @@ void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
       const std::array<const PatchCell*, 3> cells{&site, around[turned(k, -1)], around[k]};
       mesh.vertices.push_back(waterAt(*cells[top], k + (2 * top), *cells[(top + 1) % 3], *cells[(top + 2) % 3]));
     }
-    return static_cast<Index>(made[k][top]);
+    return static_cast<VertexIndex>(made[k][top]);
   };
-  const auto addFan = [&](std::initializer_list<Index> corners) {
-    for (const Index* last = corners.begin() + 2; last != corners.end(); ++last) {
-      for (const Index index : {*corners.begin(), last[-1], *last}) mesh.indices.push_back(index);
+  const auto addFan = [&](std::initializer_list<VertexIndex> corners) {
+    for (const VertexIndex* last = corners.begin() + 2; last != corners.end(); ++last) {
+      for (const VertexIndex index : {*corners.begin(), last[-1], *last}) mesh.indices.push_back(index);
     }
   };
   if (isWet(site)) addFan({over(5, 0), over(4, 0), over(3, 0), over(2, 0), over(1, 0), over(0, 0)});

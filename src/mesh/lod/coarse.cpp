@@ -123,7 +123,7 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
   const auto cellOf = [&](Offset i) {
     return Offset{rect.begin.col + (i.col * stride), rect.begin.row + (i.row * stride)};
   };
-  const auto indexOf = [&](int col, int row) { return static_cast<Index>((row * (cols + 1)) + col); };
+  const auto indexOf = [&](int col, int row) { return static_cast<VertexIndex>((row * (cols + 1)) + col); };
   const TerrainMaterials materials(map);
   mesh.origin = meshOrigin(layout, rect);
   forEachIn(CellRect{{}, {cols + 1, rows + 1}},
@@ -132,10 +132,10 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
   const Topology topology = map.grid.topology();
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
     if (!topology.exists(cellOf(i))) return;
-    const Index nw = indexOf(i.col, i.row);
-    const Index ne = indexOf(i.col + 1, i.row);
-    const Index sw = indexOf(i.col, i.row + 1);
-    const Index se = indexOf(i.col + 1, i.row + 1);
+    const VertexIndex nw = indexOf(i.col, i.row);
+    const VertexIndex ne = indexOf(i.col + 1, i.row);
+    const VertexIndex sw = indexOf(i.col, i.row + 1);
+    const VertexIndex se = indexOf(i.col + 1, i.row + 1);
     // The diagonal that splits each quad alternates by line. At a stride of 1 it then joins neighbouring cells, and at
     // larger strides it avoids a visible grain.
     if (shiftOf(layout, layout.pointy() ? i.row : i.col) == 1) {

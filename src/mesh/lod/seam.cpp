@@ -10,29 +10,30 @@ namespace hexmap {
 namespace {
 
 /// Returns the outline, counter-clockwise, of a sheet of triangles that is in one piece and has no holes.
-std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexCount) {
+std::vector<VertexIndex> outlineOf(std::span<const VertexIndex> indices, std::size_t vertexCount) {
   // For each triangle, each vertex accumulates the XOR of the other two vertex indices. Around an inner vertex every
   // neighbour comes twice and cancels. A vertex on the outline is left with the XOR of its two neighbours along it.
-  std::vector<Index> links(vertexCount);
+  std::vector<VertexIndex> links(vertexCount);
   for (std::size_t i = 0; i < indices.size(); i += 3) {
-    links[indices[i]] ^= static_cast<Index>(indices[i + 1] ^ indices[i + 2]);
-    links[indices[i + 1]] ^= static_cast<Index>(indices[i] ^ indices[i + 2]);
-    links[indices[i + 2]] ^= static_cast<Index>(indices[i] ^ indices[i + 1]);
+    links[indices[i]] ^= static_cast<VertexIndex>(indices[i + 1] ^ indices[i + 2]);
+    links[indices[i + 1]] ^= static_cast<VertexIndex>(indices[i] ^ indices[i + 2]);
+    links[indices[i + 2]] ^= static_cast<VertexIndex>(indices[i] ^ indices[i + 1]);
   }
   // The mesh's outline leaves its first vertex by the edge that belongs to only one triangle.
   const auto start =
-      static_cast<Index>(std::ranges::find_if(links, [](Index link) { return link != 0; }) - links.begin());
-  std::vector<Index> leaving;
-  std::vector<Index> arriving;
+      static_cast<VertexIndex>(std::ranges::find_if(links, [](VertexIndex link) { return link != 0; }) - links.begin());
+  std::vector<VertexIndex> leaving;
+  std::vector<VertexIndex> arriving;
   for (auto at = std::ranges::find(indices, start); at != indices.end(); at = std::find(at + 1, indices.end(), start)) {
     const auto corner = (at - indices.begin()) % 3;
     leaving.push_back((at - corner)[(corner + 1) % 3]);
     arriving.push_back((at - corner)[(corner + 2) % 3]);
   }
-  std::vector<Index> outline{start};
-  Index next = *std::ranges::find_if(leaving, [&](Index to) { return std::ranges::count(arriving, to) == 0; });
+  std::vector<VertexIndex> outline{start};
+  VertexIndex next =
+      *std::ranges::find_if(leaving, [&](VertexIndex to) { return std::ranges::count(arriving, to) == 0; });
   while (next != start) {
-    const Index previous = outline.back();
+    const VertexIndex previous = outline.back();
     outline.push_back(next);
     next = links[next] ^ previous;
   }
@@ -41,7 +42,7 @@ std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexC
 
 /// Returns a mesh's boundary edges, which belong to only one triangle. It works for any mesh, but is several times
 /// slower than `outlineOf`.
-std::vector<std::pair<Index, Index>> openEdgesOf(std::span<const Index> indices) {
+std::vector<std::pair<VertexIndex, VertexIndex>> openEdgesOf(std::span<const VertexIndex> indices) {
   // Sorting edges by their lower and then their higher vertex index puts each edge next to its reverse.
   std::vector<std::uint64_t> keys(indices.size());
   for (std::size_t i = 0; i < indices.size(); ++i) {
@@ -49,12 +50,13 @@ std::vector<std::pair<Index, Index>> openEdgesOf(std::span<const Index> indices)
     keys[i] = (std::uint64_t{low} << 32U) | (std::uint64_t{high} << 16U) | indices[i];
   }
   std::ranges::sort(keys);
-  std::vector<std::pair<Index, Index>> open;
+  std::vector<std::pair<VertexIndex, VertexIndex>> open;
   for (std::size_t i = 0; i < keys.size(); ++i) {
     if (i + 1 < keys.size() && keys[i] >> 16U == keys[i + 1] >> 16U) {
       ++i;
     } else {
-      open.emplace_back(static_cast<Index>(keys[i]), static_cast<Index>(keys[i] ^ (keys[i] >> 16U) ^ (keys[i] >> 32U)));
+      open.emplace_back(static_cast<VertexIndex>(keys[i]),
+                        static_cast<VertexIndex>(keys[i] ^ (keys[i] >> 16U) ^ (keys[i] >> 32U)));
     }
   }
   return open;
@@ -79,7 +81,7 @@ Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
   const glm::vec2 mapSize = glm::vec2(shape.width - 1, shape.height - 1) * pitch;
   const glm::vec2 inset(shape.wrap ? -HUGE_VALF : std::min(pitch.x, mapSize.x / 2), std::min(pitch.y, mapSize.y / 2));
   Mesh seam{mesh.origin};
-  const auto hangFrom = [&](Index above) {
+  const auto hangFrom = [&](VertexIndex above) {
     const Vertex top = mesh.vertices[above];
     const glm::vec2 out = half + ((glm::vec2(top.position.x, top.position.z) - half) * spread);
     const glm::vec2 foot = glm::clamp(out, inset - mesh.origin, mapSize - inset - mesh.origin);
@@ -87,7 +89,7 @@ Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
                         top};
   };
 
-  const std::span<const Index> ground = std::span(mesh.indices).first(tile.groundIndices);
+  const std::span<const VertexIndex> ground = std::span(mesh.indices).first(tile.groundIndices);
   if (tile.nearHoles) {
     for (const auto& [from, to] : openEdgesOf(ground)) {
       const glm::vec3 point = mesh.vertices[from].position;

@@ -115,16 +115,16 @@ class CellBlurrer {
 /// Builds an image from `channelsOf(four, y)`, which gives the red, green, blue and alpha of four adjacent texels, each
 /// from 0 to 255.
 template <class ChannelsOf>
-Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
+RgbaImage pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
   using Int4 = int __attribute__((vector_size(16)));
   const auto bytesOf = [](Float4 values) { return std::bit_cast<Uint4>(__builtin_convertvector(values + 0.5F, Int4)); };
-  Sprite picture(size);
+  RgbaImage picture(size);
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; x += 4) {
       const auto [red, green, blue, opacity] = channelsOf(x / 4, y);
-      const auto texels = std::bit_cast<std::array<Tint, 4>>(bytesOf(red) | (bytesOf(green) << 8U) |
-                                                             (bytesOf(blue) << 16U) | (bytesOf(opacity) << 24U));
-      Tint* out = &picture.pixels[(y * size.x) + x];
+      const auto texels = std::bit_cast<std::array<OverlayColour, 4>>(
+          bytesOf(red) | (bytesOf(green) << 8U) | (bytesOf(blue) << 16U) | (bytesOf(opacity) << 24U));
+      OverlayColour* out = &picture.pixels[(y * size.x) + x];
       x + 4 <= size.x ? std::copy_n(texels.data(), 4, out) : std::copy_n(texels.data(), size.x - x, out);
     }
   }
@@ -154,7 +154,7 @@ void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Sh
 }
 
 /// Edits the water texture so that no beach is drawn where a river enters or leaves a lake.
-void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, Sprite& water) {
+void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, RgbaImage& water) {
   constexpr float kAtMouth = 1.38F;
   const Topology topology = map.grid.topology();
   forEachIn(grown(rect, ShadingTextures::kReach), [&](Offset place) {
@@ -177,7 +177,7 @@ void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int d
   });
 }
 
-Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
+RgbaImage shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
   // With a wider blur of the coastline, the beach would fill a lake of one cell.
   constexpr float kCoastWidth = 0.6F;
   constexpr float kColourWidth = 1.05F;

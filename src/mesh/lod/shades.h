@@ -18,13 +18,13 @@ struct ShadingTextures {
 
   /// In this texture, red is the mean elevation around a point, green is tree density, and blue is building density.
   /// Ground below the mean elevation is drawn darker.
-  Sprite land;
+  RgbaImage land;
   glm::vec2 levels{};  ///< The elevations that red values of 0 and 255 stand for in the `land` texture.
   /// This texture holds the colour of lakes and seas. Its alpha is the distance to the centres of dry cells, which
   /// rounds off the coast. It is empty if the terrain tile has no water.
-  Sprite water;
+  RgbaImage water;
 
-  [[nodiscard]] std::size_t bytes() const { return (land.pixels.size() + water.pixels.size()) * sizeof(Tint); }
+  [[nodiscard]] std::size_t bytes() const { return (land.pixels.size() + water.pixels.size()) * sizeof(OverlayColour); }
   bool operator==(const ShadingTextures&) const = default;
 };
 

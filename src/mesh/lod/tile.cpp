@@ -46,7 +46,7 @@ Mesh cliffsOf(const Mesh& ground, const SteepIndexRanges& steep, bool terraced) 
           corner->position,
           vertexColour(top, static_cast<SurfaceKind>(drop < least ? 0 : std::min(drop + 0.5F, 255.0F)))};
       const auto found = std::find(cliffs.vertices.begin() + recent, cliffs.vertices.end(), vertex);
-      cliffs.indices.push_back(static_cast<Index>(found - cliffs.vertices.begin()));
+      cliffs.indices.push_back(static_cast<VertexIndex>(found - cliffs.vertices.begin()));
       if (found == cliffs.vertices.end()) cliffs.vertices.push_back(vertex);
     }
   };

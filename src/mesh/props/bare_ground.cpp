@@ -11,7 +11,7 @@ namespace {
 /// Calls `visit(at, cell, models, tops)` for each cell of bare ground whose material has models in `slot`.
 template <class Visit>
 void forEachBareCell(const Map& map, CellRect rect, ModelSlot slot, const Visit& visit) {
-  const TopPlacer tops(map, meshOrigin(map.grid.layout(), rect));
+  const HexTopPlacer tops(map, meshOrigin(map.grid.layout(), rect));
   forEachIn(rect, [&](Offset at) {
     const HexCell& cell = map.grid.at(at);
     if (cell.absent != 0 || cell.hasScenery()) return;
@@ -38,8 +38,9 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
   constexpr float kSizeOnWidestTop = 1.22F;
   const float size = static_cast<float>(map.style.solidFactor / GeometryStyle::kSolidFactor.max) * kSizeOnWidestTop;
   const std::size_t first = props.size();
-  const auto addPeak = [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
-    const std::optional<Summit> summit = summitAt(map.grid, at);
+  const auto addPeak = [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models,
+                           const HexTopPlacer& tops) {
+    const std::optional<PeakProminence> summit = summitAt(map.grid, at);
     CellRandom random(map.style, at, CellRandom::Purpose::kPeaks);
     if (!summit || summit->higher > kMostHigher ||
         random.roll() < kSkipPerHigher * static_cast<float>(summit->higher) || riverEdges(map.grid, at) != 0)
@@ -65,10 +66,10 @@ Props litterOf(const Map& map, CellRect rect) {
   Props props;
   forEachBareCell(
       map, rect, ModelSlot::kLitter,
-      [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
+      [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const HexTopPlacer& tops) {
         CellRandom random(map.style, at, CellRandom::Purpose::kLitter);
         if (random.roll() > kShareOfCells || riverEdges(map.grid, at) != 0) return;
-        const TopRim rim = tops.rimOf(at, cell);
+        const HexTopCorners rim = tops.rimOf(at, cell);
         const int corner = random.below(kDirections);
         const Vertex place = levelBetween(centreOf(rim), rim[corner], random.between(kNearest, kFurthest));
         const ModelId model = models[random.below(models.size())];

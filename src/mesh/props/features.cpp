@@ -9,7 +9,7 @@ namespace {
 
 /// Returns the prop for a farm field. Its model is stretched to fill the plot if the theme allows that, and otherwise
 /// shrunk to fit.
-Prop fieldProp(const Theme& theme, const PropSpot& spot, const Vertex& place) {
+Prop fieldProp(const Theme& theme, const PropPlacement& spot, const Vertex& place) {
   const Model& model = theme.models[*spot.model];
   const glm::vec3 size = glm::max(model.size(), kSmallestModelSide);
   const glm::vec2 growth = spot.plot / glm::vec2(size.x, size.z);
@@ -21,9 +21,9 @@ Prop fieldProp(const Theme& theme, const PropSpot& spot, const Vertex& place) {
   return prop;
 }
 
-Prop propOnSpot(const Theme& theme, const PropSpot& spot, const Vertex& place) {
+Prop propOnSpot(const Theme& theme, const PropPlacement& spot, const Vertex& place) {
   // Props use only a few tints, so that a 3D export needs few materials.
-  constexpr std::array<std::uint32_t, PropSpot::kTints> kTints{0xffffff, 0xfff8e4, 0xe8f0f2, 0xe2e4dc};
+  constexpr std::array<std::uint32_t, PropPlacement::kTints> kTints{0xffffff, 0xfff8e4, 0xe8f0f2, 0xe2e4dc};
   if (spot.plot.x > 0) return fieldProp(theme, spot, place);
   Prop prop = propAt(theme, *spot.model, place, spot.facing, spot.scale);
   prop.tint = multiplied(prop.tint, rgb(kTints[spot.tint]));
@@ -33,10 +33,10 @@ Prop propOnSpot(const Theme& theme, const PropSpot& spot, const Vertex& place) {
 /// Appends a cloud of spray at the foot of each waterfall.
 void addSpray(const SceneryPatch& patch, const PatchCell& site, Props& props) {
   constexpr int kLowestFall = 2;
-  for (const RiverPlan::Arm& arm : patch.planOf(site).river.arms) {
+  for (const RiverPlan::RiverArm& arm : patch.planOf(site).river.arms) {
     const PatchCell& above = patch.next(site, arm.direction);
     if (!above.onMap || above.cell.level() < surfaceLevel(site.cell) + kLowestFall) continue;
-    const PlacedTop top = patch.topOf(site);
+    const MeshedHexTop top = patch.topOf(site);
     const Vertex foot = top.vertexAt(top.onEdge(arm.direction, arm.span.middle()));
     const float drop = site.cell.water > 0 ? kWaterDrop - static_cast<float>(site.cell.water) : RiverChannel::kSurface;
     props.push_back(propAt(patch.theme(), patch.theme().spray, lowered(foot, drop), top.inward(arm.direction),
@@ -47,7 +47,7 @@ void addSpray(const SceneryPatch& patch, const PatchCell& site, Props& props) {
 void addRiverBridges(const SceneryPatch& patch, const PatchCell& site, Props& props) {
   const GeometryStyle& style = patch.map().style;
   for (const Capsule& bridge : patch.planOf(site).roads.bridges) {
-    const PlacedTop top = patch.topOf(site);
+    const MeshedHexTop top = patch.topOf(site);
     if (const auto model =
             modelIn(patch.materialOf(site), ModelSlot::kBridge, patternAt(style, site.at, 1, style.seed)))
       props.push_back(propBetween(patch, *model, top.vertexAt(bridge.from).position, top.vertexAt(bridge.to).position));
@@ -60,9 +60,9 @@ void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFo
   if (!patch.map().look.plain && !site.fog) addSpray(patch, site, props);
   if (site.cell.structure == 0) addRiverBridges(patch, site, props);
   if (!hasSpots(site.cell)) return;
-  const PlacedTop top = patch.topOf(site);
+  const MeshedHexTop top = patch.topOf(site);
   const std::size_t first = props.size();
-  for (const PropSpot& spot :
+  for (const PropPlacement& spot :
        planSpots(patch.map().style, patch.materials(), patch.around(site), patch.planOf(site), top)) {
     if (spot.model) props.push_back(propOnSpot(patch.theme(), spot, top.vertexAt(spot.point)));
   }

@@ -16,14 +16,14 @@ void bakePart(const ModelPart& part, const Prop& prop, const glm::mat3& form, gl
               std::vector<Mesh>& meshes) {
   // For each vertex of the model's part, this holds which output mesh has a copy (counting from 1), and the copy's
   // index.
-  std::vector<std::pair<std::size_t, Index>> copies(part.vertices.size());
+  std::vector<std::pair<std::size_t, VertexIndex>> copies(part.vertices.size());
   for (std::size_t first = 0; first < part.indices.size(); first += 3) {
     if (meshes.empty() || meshes.back().vertices.size() > kNearlyFullMesh) meshes.push_back({origin});
     Mesh& mesh = meshes.back();
     for (const std::uint32_t index : std::span(&part.indices[first], 3)) {
       if (copies[index].first != meshes.size()) {
         const ModelVertex& vertex = part.vertices[index];
-        copies[index] = {meshes.size(), static_cast<Index>(mesh.vertices.size())};
+        copies[index] = {meshes.size(), static_cast<VertexIndex>(mesh.vertices.size())};
         mesh.vertices.push_back({prop.position + (form * vertex.position),
                                  vertexColour(multiplied(colourAt(part.surface, vertex), prop.tint))});
       }

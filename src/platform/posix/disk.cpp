@@ -12,7 +12,7 @@ namespace hexmap {
 namespace fs = std::filesystem;
 
 EntryStatus statusOf(const Path& path) {
-  using enum EntryStatus::Kind;
+  using enum EntryStatus::EntryKind;
   EntryStatus status;
   const fs::file_type type = fs::status(path, status.error).type();
   if (status.error) return status;

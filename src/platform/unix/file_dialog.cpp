@@ -161,7 +161,7 @@ std::optional<Path> askPortal(const FileDialogRequest& question) {
 
 }  // namespace
 
-AskForFile systemFileDialog() {
+FileDialogOpener systemFileDialog() {
   // No native file dialog is offered without a D-Bus session address, since libdbus would then launch a bus of its own.
   if (std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr) return {};
   return [](const FileDialogRequest& question, FileDialogCallback answer) {

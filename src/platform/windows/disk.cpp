@@ -68,7 +68,7 @@ bool has(DWORD attributes, DWORD attribute) {
 }  // namespace
 
 EntryStatus statusOf(const Path& path) {
-  using enum EntryStatus::Kind;
+  using enum EntryStatus::EntryKind;
   const std::wstring name = longName(path);
   const OwnedWin32Handle handle = openHandle(name, 0);
   if (!handle) return {.error = lastError()};
@@ -182,7 +182,7 @@ void copyFile(const Path& from, const Path& to) {
 }
 
 void createFolder(const Path& folder) {
-  const auto exists = [&] { return statusOf(folder).kind == EntryStatus::Kind::kFolder; };
+  const auto exists = [&] { return statusOf(folder).kind == EntryStatus::EntryKind::kFolder; };
   if (exists()) return;
   if (folder.has_parent_path() && folder.has_relative_path() && statusOf(folder.parent_path()).error)
     createFolder(folder.parent_path());

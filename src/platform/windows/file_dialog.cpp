@@ -46,7 +46,7 @@ std::optional<Path> showDialog(const FileDialogRequest& question, HWND owner) {
 
 }  // namespace
 
-AskForFile systemFileDialog() {
+FileDialogOpener systemFileDialog() {
   // The file dialog runs on its own thread, so that the editor keeps drawing and autosaving its crash-recovery copy.
   return [](const FileDialogRequest& question, FileDialogCallback answer) {
     std::thread([question, answer = std::move(answer), owner = GetActiveWindow()] {

@@ -9,14 +9,14 @@ struct SystemFonts::FontCatalogue {
 };
 
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
-  using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+  using FontconfigPattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
   constexpr unsigned kFirstEmoji = 0x1f000;
   constexpr unsigned kEndOfEmoji = 0x20000;
   if (!catalogue_) catalogue_ = std::make_shared<FontCatalogue>();
 
   const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(), FcCharSetDestroy);
   FcCharSetAddChar(wanted.get(), character);
-  const Pattern pattern(
+  const FontconfigPattern pattern(
       FcNameParse(reinterpret_cast<const FcChar8*>(
           character >= kFirstEmoji && character < kEndOfEmoji ? "emoji:color=true" : "Noto Sans,sans-serif")),
       FcPatternDestroy);
@@ -25,7 +25,7 @@ std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   FcDefaultSubstitute(pattern.get());
 
   FcResult result{};
-  const Pattern match(FcFontMatch(catalogue_->config.get(), pattern.get(), &result), FcPatternDestroy);
+  const FontconfigPattern match(FcFontMatch(catalogue_->config.get(), pattern.get(), &result), FcPatternDestroy);
   FcCharSet* has = nullptr;
   FcChar8* file = nullptr;
   int index = 0;

@@ -22,7 +22,7 @@ Caption captionOf(std::string_view words, ImU32 colour) {
   constexpr float kTypeOfLine = 0.84F;
   return {.text = std::string(words),
           .pixels = static_cast<int>(std::lround(em(kTypeOfLine) * pixelRatio())),
-          .ink = std::bit_cast<Tint>(colour),
+          .ink = std::bit_cast<OverlayColour>(colour),
           .halo = {}};
 }
 

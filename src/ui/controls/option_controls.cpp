@@ -95,7 +95,7 @@ void checkboxes(Options& options, const Option& row) {
   }
 }
 
-void drawRows(Options& options, const OptionRows& rows, bool folded) {
+void drawRows(Options& options, const OptionDeclarations& rows, bool folded) {
   bool roomBeside = false;
   for (const Option& row : rows) {
     if (!row.isInWindow() || !options.holds(row.when) || row.advanced != folded) continue;
@@ -133,7 +133,7 @@ void drawRows(Options& options, const OptionRows& rows, bool folded) {
 
 bool optionControls(Options& options) { return optionControls(options, options.rows()); }
 
-bool optionControls(Options& options, const OptionRows& rows) {
+bool optionControls(Options& options, const OptionDeclarations& rows) {
   const Options before = options;
   drawRows(options, rows, false);
   if (std::ranges::any_of(rows, &Option::advanced) && advanced()) drawRows(options, rows, true);

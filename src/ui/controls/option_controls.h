@@ -9,6 +9,6 @@ namespace hexmap {
 bool optionControls(Options& options);
 
 /// Draws controls for only those options that are listed in `rows`. Returns whether a value changed.
-bool optionControls(Options& options, const OptionRows& rows);
+bool optionControls(Options& options, const OptionDeclarations& rows);
 
 }  // namespace hexmap

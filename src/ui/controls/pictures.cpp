@@ -21,7 +21,7 @@ bool blankButton(int id, bool on, ImVec2 size) {
 
 }  // namespace
 
-void drawPicture(const ImRect& area, const std::shared_ptr<const Sprite>& picture, bool chequered) {
+void drawPicture(const ImRect& area, const std::shared_ptr<const RgbaImage>& picture, bool chequered) {
   const glm::vec2 pixels(picture->size);
   const glm::vec2 size = pixels * std::min(area.GetWidth() / pixels.x, area.GetHeight() / pixels.y);
   const glm::vec2 min = glm::round(glm::vec2(area.GetCenter().x, area.GetCenter().y) - (size / 2.0F));
@@ -33,7 +33,8 @@ void drawPicture(const ImRect& area, const std::shared_ptr<const Sprite>& pictur
   list->AddImage(textState().textureOfPicture(picture), {min.x, min.y}, {max.x, max.y});
 }
 
-bool pictureButton(int id, const std::shared_ptr<const Sprite>& picture, std::string_view name, bool on, ImVec2 size) {
+bool pictureButton(int id, const std::shared_ptr<const RgbaImage>& picture, std::string_view name, bool on,
+                   ImVec2 size) {
   const bool pressed = blankButton(id, on, size);
   if (!ImGui::IsItemVisible()) return pressed;
   const ImVec2 min = ImGui::GetItemRectMin();

@@ -31,7 +31,7 @@ struct TextControlState {
   /// The application supplies these two functions, which make textures of shaped text and of pictures. A returned
   /// texture stays valid until the frame has been drawn.
   std::function<ImTextureID(const Caption&)> textureOf;
-  std::function<ImTextureID(const std::shared_ptr<const Sprite>&)> textureOfPicture;
+  std::function<ImTextureID(const std::shared_ptr<const RgbaImage>&)> textureOfPicture;
   CharacterSubstitutes substitutes;
   std::map<ImGuiID, InvalidFieldText> unusable;
   std::string clipboard;  ///< The clipboard text that was last pasted into a text field.
@@ -133,9 +133,10 @@ inline constexpr float kSmallText = 0.8F;  // The size of small text, in ems.
 
 /// Draws a picture as large as fits in `area`, centred. With `chequered`, a chequerboard shows through its transparent
 /// parts.
-void drawPicture(const ImRect& area, const std::shared_ptr<const Sprite>& picture, bool chequered = false);
+void drawPicture(const ImRect& area, const std::shared_ptr<const RgbaImage>& picture, bool chequered = false);
 /// Draws a button with a picture and a name under it.
-bool pictureButton(int id, const std::shared_ptr<const Sprite>& picture, std::string_view name, bool on, ImVec2 size);
+bool pictureButton(int id, const std::shared_ptr<const RgbaImage>& picture, std::string_view name, bool on,
+                   ImVec2 size);
 /// Draws a button with a colour swatch and a name beside it.
 bool swatchButton(int id, Colour colour, std::string_view name, bool on, float width);
 

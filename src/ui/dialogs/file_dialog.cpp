@@ -59,7 +59,7 @@ std::optional<Path> drawEntries(DialogFrame& modal, FileBrowser& browser) {
   std::optional<Path> entered;
   if (browser.entries.empty()) dimText(fmt::format("No folders or {} files here", fmt::join(browser.extensions, ", ")));
   forEachVisibleRow(browser.entries.size(), [&](int index) {
-    const FileBrowser::Entry& entry = browser.entries[index];
+    const FileBrowser::DirectoryListingItem& entry = browser.entries[index];
     const bool named = !entry.folder && entry.name == browser.name;
     const bool clicked =
         listRow(index, fmt::format("{}  {}", entry.folder ? icon::kFolder : icon::kFile, entry.name), named);

@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, Prompt& prompt) {
+void drawDialog(Tab& /*tab*/, DialogFrame& modal, MessageDialog& prompt) {
   if (!beginModal(modal, prompt.title, prompt.choices.size() > 3 ? 31 : 26)) return;
   wrappedText(prompt.text);
   std::vector<std::string> labels;
@@ -37,7 +37,7 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, EditForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, NameForm& form) {
+void drawDialog(Tab& /*tab*/, DialogFrame& modal, NamePromptForm& form) {
   if (!beginModal(modal, form.title, 24)) return;
   dimText(form.introduction);
   rowLabel("Name");
@@ -48,7 +48,7 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, NameForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, ModelForm& form) {
+void drawDialog(Tab& /*tab*/, DialogFrame& modal, ModelImportForm& form) {
   if (!beginModal(modal, "Add to your theme", 22)) return;
   const std::string first = form.files.front().filename().string();
   nameText(form.files.size() == 1 ? first : fmt::format("{} and {} more", first, form.files.size() - 1));

@@ -43,7 +43,7 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, HeightmapForm& form) {
   const Interval range = form.options.row(kImportLevelsOption).range;
   numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
   numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
-  OptionRows rows = form.options.rows();
+  OptionDeclarations rows = form.options.rows();
   std::erase_if(rows, [&](const Option& row) { return row.id == kImportHeightsOption && form.sample.numbers; });
   optionControls(form.options, rows);
   seaRow(form.options, form.values);

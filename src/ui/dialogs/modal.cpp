@@ -84,7 +84,7 @@ std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool f
   return pressed;
 }
 
-void acceptOrCancel(DialogFrame& modal, const std::string& verb, const Continuation& accept, bool enabled) {
+void acceptOrCancel(DialogFrame& modal, const std::string& verb, const TabCallback& accept, bool enabled) {
   enabled = enabled && !dialogHasUnusableText();
   const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{verb, "Cancel"}, enabled);
   if (pressed == 0 || (isEnter(modal.key) && enabled)) modal.then = accept;

@@ -11,7 +11,7 @@ struct DialogFrame {
   bool appearing = false;
   InterfaceState* ui = nullptr;
   bool besideMap = false;
-  Continuation then;
+  TabCallback then;
 };
 
 /// Begins a dialog's ImGui popup. A centred dialog is `width` ems wide if there is room, and a dialog shown beside the
@@ -26,7 +26,7 @@ void beginScrolling();
 std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool firstEnabled = true);
 
 /// Draws the accept and Cancel buttons at the foot of a dialog. Enter accepts, and Escape cancels.
-void acceptOrCancel(DialogFrame& modal, const std::string& verb, const Continuation& accept, bool enabled = true);
+void acceptOrCancel(DialogFrame& modal, const std::string& verb, const TabCallback& accept, bool enabled = true);
 
 inline bool isEnter(std::string_view key) { return key == "Return" || key == "Keypad Enter"; }
 

@@ -33,7 +33,7 @@ void drawVariants(NewMapForm& form) {
 
 void drawStarts(DialogFrame& modal, NewMapForm& form) {
   constexpr int kPerRow = 3;
-  std::vector<std::shared_ptr<const Sprite>>& pictures = modal.ui->startPictures;
+  std::vector<std::shared_ptr<const RgbaImage>>& pictures = modal.ui->startPictures;
   if (pictures.empty()) pictures = picturesOfTemplates();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
   const ImVec2 size(shareOfRow(kPerRow), std::round(em(4.9F)));
@@ -64,7 +64,7 @@ void drawStartRows(DialogFrame& modal, NewMapForm& form) {
   const MapTemplate start = form.start;
   // The world generator's options are split, so that those that choose the kind of world appear above the map size
   // controls.
-  OptionRows rest = form.world.rows();
+  OptionDeclarations rest = form.world.rows();
   const auto sliders = std::ranges::find(rest, kWorldLandOption, &Option::id);
   if (isGenerated(start)) {
     drawVariants(form);

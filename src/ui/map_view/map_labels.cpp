@@ -17,7 +17,9 @@ ImVec2 pointOf(const MapView& view, glm::dvec2 pixel) {
   return {point.x, point.y};
 }
 
-float textSizeOf(const CellLabel& label) { return std::round(em(label.kind == CellLabel::Kind::kNumber ? 0.8F : 1)); }
+float textSizeOf(const CellLabel& label) {
+  return std::round(em(label.kind == CellLabel::CellLabelKind::kNumber ? 0.8F : 1));
+}
 
 ImVec2 sizeOfLabel(const CellLabel& label) {
   return ImGui::GetFont()->CalcTextSizeA(textSizeOf(label), FLT_MAX, 0, label.text.c_str());
@@ -51,7 +53,7 @@ void drawFigures(ImDrawList* list, ImVec2 at, const CellLabel& label) {
   };
   const float rim = std::round(em(0.0625F));
   // Hex numbers get a fainter outline, because they are on every hex.
-  const bool quiet = label.kind == CellLabel::Kind::kNumber;
+  const bool quiet = label.kind == CellLabel::CellLabelKind::kNumber;
   for (const ImVec2 shift : {ImVec2(rim, 0), ImVec2(-rim, 0), ImVec2(0, rim), ImVec2(0, -rim)})
     write(shift, quiet ? IM_COL32(0, 0, 0, 105) : kShade);
   write({0, 0}, IM_COL32_WHITE);
@@ -59,23 +61,23 @@ void drawFigures(ImDrawList* list, ImVec2 at, const CellLabel& label) {
 
 void drawLabel(ImDrawList* list, ImVec2 at, const CellLabel& label) {
   switch (label.kind) {
-    case CellLabel::Kind::kNumber:
-    case CellLabel::Kind::kFigures: drawFigures(list, at, label); break;
-    case CellLabel::Kind::kRise: drawArrow(list, at, 1); break;
-    case CellLabel::Kind::kFall: drawArrow(list, at, -1); break;
-    case CellLabel::Kind::kProblem:
+    case CellLabel::CellLabelKind::kNumber:
+    case CellLabel::CellLabelKind::kFigures: drawFigures(list, at, label); break;
+    case CellLabel::CellLabelKind::kRise: drawArrow(list, at, 1); break;
+    case CellLabel::CellLabelKind::kFall: drawArrow(list, at, -1); break;
+    case CellLabel::CellLabelKind::kProblem:
       list->AddCircleFilled(at, em(0.7F), kOverlayGround);
       drawText(list, {at.x - (sizeOf(icon::kWarning).x / 2), at.y - em(0.58F)}, kHighlight, icon::kWarning);
       break;
-    case CellLabel::Kind::kSymmetryCentre:
+    case CellLabel::CellLabelKind::kSymmetryCentre:
       list->AddCircleFilled(at, em(0.42F), kOverlayGround);
       list->AddCircle(at, em(0.26F), kHighlight, 0, em(0.1F));
       break;
   }
 }
 
-void drawMeasurementLine(ImDrawList* list, const MapView& view, const MeasurementLines::Line& line, ImU32 colour,
-                         float width) {
+void drawMeasurementLine(ImDrawList* list, const MapView& view, const MeasurementLines::ScreenPolyline& line,
+                         ImU32 colour, float width) {
   for (const auto& [ink, extra] : {std::pair{kShade, em(0.16F)}, {colour, 0.0F}}) {
     // The measurement line is drawn one segment at a time, since one long path would overflow ImGui's 16-bit indices
     // and have spikes at its bends.
@@ -122,9 +124,9 @@ std::vector<MarkerNameArea> layOutLabels(MapView& view, DisplayedMap shown) {
 void drawLabels(const MapView& view, ImDrawList* list) {
   for (const CellLabel& label : view.labels) drawLabel(list, pointOf(view, label.pixel), label);
   const std::optional<Measurement>& measure = view.shown->measurement;
-  for (const MeasurementLines::Line& line : view.measurementLines.routes)
+  for (const MeasurementLines::ScreenPolyline& line : view.measurementLines.routes)
     drawMeasurementLine(list, view, line, kHighlight, em(0.2F));
-  for (const MeasurementLines::Line& line : view.measurementLines.sights)
+  for (const MeasurementLines::ScreenPolyline& line : view.measurementLines.sights)
     drawMeasurementLine(list, view, line, measure && measure->blocked->empty() ? kInk : kTrouble, em(0.1F));
   for (const auto& [caption, box, marker] : view.captions)
     drawCaption(list, pointOf(view, {box.begin.col, box.begin.row}), caption);

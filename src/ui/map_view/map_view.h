@@ -23,7 +23,7 @@ struct FrameStatistics {
 
 /// The part of the window that shows the map, and everything that is drawn over the map there.
 struct MapView {
-  Screen screen;
+  ViewportPlacement screen;
 
   // `Application` sets the following members of the map view.
   ImTextureID minimap{};

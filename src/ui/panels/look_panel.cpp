@@ -81,7 +81,7 @@ void drawLandmarkUses(Tab& tab, const Theme& theme, const Model& model) {
 
 void drawChosenModel(Tab& tab, const Theme& theme, const Model& model) {
   ImGui::PushID(model.name.c_str());
-  const std::vector<OptionChoice> uses = ModelForm::rows().front().alternatives;
+  const std::vector<OptionChoice> uses = ModelImportForm::rows().front().alternatives;
   const auto isIn = [&](std::size_t slot) {
     return std::ranges::count(theme.materials.front().slots[slot], &model - theme.models.data()) > 0;
   };
@@ -120,8 +120,8 @@ void drawModelTiles(Tab& tab, InterfaceState& ui, const Theme& theme, bool built
     const auto id = static_cast<ModelId>(&model - theme.models.data());
     if (model.builtin != builtin || id == theme.placeholder || id == theme.footing) continue;
     const ImVec2 size(tiles.next(), std::round(em(4.6F)));
-    std::shared_ptr<const Sprite>& picture = ui.artPictures[model.geometry];
-    if (!picture && ImGui::IsRectVisible(size)) picture = std::make_shared<const Sprite>(pictureOf(*model.geometry));
+    std::shared_ptr<const RgbaImage>& picture = ui.artPictures[model.geometry];
+    if (!picture && ImGui::IsRectVisible(size)) picture = std::make_shared<const RgbaImage>(pictureOf(*model.geometry));
     if (pictureButton(id, picture, model.name, model.name == tab.open.paint.model, size)) chooseModel(tab, model.name);
     tooltip(model.name);
   }

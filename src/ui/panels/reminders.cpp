@@ -7,12 +7,12 @@
 namespace hexmap {
 
 void drawReminders(Tab& tab, const InterfaceState& ui) {
-  struct Reminder {
+  struct ModeReminder {
     std::string words;
     std::string_view action;  ///< The id of the command that runs when the user clicks this mode reminder.
   };
   const Settings& settings = tab.editor.settings;
-  std::vector<Reminder> reminders;
+  std::vector<ModeReminder> reminders;
   const auto remind = [&](std::string_view words, std::string_view action) {
     reminders.push_back({fmt::format("{}   {}", words, icon::kRemove), action});
   };
@@ -31,7 +31,7 @@ void drawReminders(Tab& tab, const InterfaceState& ui) {
 
   const glm::vec2 corner = glm::vec2(ui.map.screen.corner) + em(0.5F);
   beginFloating("reminders", {corner.x, corner.y}, {0, 0});
-  for (const Reminder& reminder : reminders) {
+  for (const ModeReminder& reminder : reminders) {
     const Action& action = actionWithId(tab.editor.actions, reminder.action);
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     if (toggleButton(("##" + action.id).c_str(), action.id != "panel",

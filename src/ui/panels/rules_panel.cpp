@@ -57,7 +57,7 @@ void drawTerrainCosts(Tab& tab, const Map& map) {
   });
 }
 
-void drawShares(Tab& tab, const CheckResult& checked) {
+void drawShares(Tab& tab, const CheckedMapAndReport& checked) {
   constexpr double kFair = 0.8;
   constexpr std::size_t kMostShown = 64;
   const MapCheckReport& findings = checked.findings;
@@ -98,7 +98,7 @@ void drawShares(Tab& tab, const CheckResult& checked) {
   ImGui::EndTable();
 }
 
-void drawFaults(Tab& tab, const CheckResult& checked) {
+void drawFaults(Tab& tab, const CheckedMapAndReport& checked) {
   constexpr float kMostRows = 6;
   constexpr double kCloseUp = 22;
   const std::vector<MapFault>& faults = checked.findings.faults;
@@ -124,7 +124,7 @@ void drawFaults(Tab& tab, const CheckResult& checked) {
 }
 
 void drawCheck(Tab& tab) {
-  const std::shared_ptr<const CheckResult> checked = tab.open.checked;
+  const std::shared_ptr<const CheckedMapAndReport> checked = tab.open.checked;
   if (!checked || (!checkIsCurrent(tab.open) && !tab.open.document.staging()))
     actionButton(tab, "check", checked ? "The map has changed: check it again" : "Check the map", {-FLT_MIN, 0});
   if (!checked) return;

@@ -54,7 +54,7 @@ void drawOptionsOf(Tab& tab, const Tool& tool) {
   // A choice with a label longer than this many bytes is shown as a list, since the label would not fit in a row of
   // four buttons.
   constexpr std::size_t kLongestButton = 10;
-  OptionRows rows = tool.options;
+  OptionDeclarations rows = tool.options;
   const std::vector labels = tool.choiceLabels ? tool.choiceLabels(toolView(tab)) : std::vector<std::string>();
   for (std::size_t i = 0; i < labels.size(); ++i) {
     rows.front().alternatives[i].label = labels[i];

@@ -23,7 +23,7 @@ TEST(SafeWrite, WaitsForAProgramThatBrieflyHoldsTheFile) {
   const Path file = writeText(folder / "map", "old");
   OwnedWin32Handle held = hold(file);
   std::jthread release;
-  const auto write = [&](const Sink& sink) {
+  const auto write = [&](const ByteSink& sink) {
     sink("new");
     release = std::jthread([&] {
       Sleep(300);
@@ -38,7 +38,7 @@ TEST(SafeWrite, AFileThatStaysHeldIsKeptWithNoLitter) {
   const Scratch folder;
   const Path file = writeText(folder / "map", "old");
   OwnedWin32Handle held = hold(file);
-  EXPECT_FALSE(writeFileSafely(file, [](const Sink& sink) { sink("new"); }));
+  EXPECT_FALSE(writeFileSafely(file, [](const ByteSink& sink) { sink("new"); }));
   held.reset();
   EXPECT_EQ(textOf(file), "old");
   EXPECT_THAT(namesIn(folder.path()), testing::ElementsAre("map"));

@@ -4,11 +4,11 @@
 namespace hexmap {
 namespace {
 
-PastePlacement placementOf(const ToolView& view, const ToolInput& input) {
+PastePlacement placementOf(const ReadOnlyToolContext& view, const ToolInput& input) {
   return {input.cell, view.clipboard.transform, view.options[kPasteOption]};
 }
 
-ToolPreview previewPaste(const ToolView& view, const ToolInput& input) {
+ToolPreview previewPaste(const ReadOnlyToolContext& view, const ToolInput& input) {
   // The paste preview performs a full paste at every mouse move. Above this many hexes, it shows only a bounding box.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();

@@ -13,12 +13,12 @@ enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
 constexpr OptionKey<SelectShape> kSelectShapeOption{"select-shape"};
 constexpr OptionKey<SelectMode> kSelectModeOption{"select-mode"};
 
-SelectMode modeOf(const ToolView& view, ModifierKeys keys) {
+SelectMode modeOf(const ReadOnlyToolContext& view, ModifierKeys keys) {
   if (keys.control) return SelectMode::kSubtract;
   return keys.shift ? SelectMode::kAdd : view.options[kSelectModeOption];
 }
 
-bool selectsBy(const ToolView& view, SelectShape shape) { return view.options[kSelectShapeOption] == shape; }
+bool selectsBy(const ReadOnlyToolContext& view, SelectShape shape) { return view.options[kSelectShapeOption] == shape; }
 
 CellSet combine(const CellSet& before, SelectMode mode, const CellSet& cells) {
   if (mode == SelectMode::kReplace) return cells;
@@ -27,14 +27,14 @@ CellSet combine(const CellSet& before, SelectMode mode, const CellSet& cells) {
 
 CellRect rectangleOf(Offset a, Offset b) { return around(rectOf(a), rectOf(b)); }
 
-CellSet withImages(const ToolView& view, CellRect rect) {
+CellSet withImages(const ReadOnlyToolContext& view, CellRect rect) {
   const GridShape& shape = view.map().grid.shape();
   return symmetryOf(view).spread(shape, cellsOnMap(shape, rect));
 }
 
 class SelectDrag : public Gesture {
  public:
-  SelectDrag(const ToolView& view, const ToolInput& input)
+  SelectDrag(const ReadOnlyToolContext& view, const ToolInput& input)
       : before_(selectionOf(view.open)), mode_(modeOf(view, input.keys)), first_(input.cell), last_(input.cell) {}
 
   ToolPreview update(ToolContext& context, Offset cell) override {
@@ -70,11 +70,11 @@ class SelectDrag : public Gesture {
   CellSet cells_;
 };
 
-SimilarSearch selectionSearch(const ToolView& view, const ToolInput& input) {
+SimilarHexSearch selectionSearch(const ReadOnlyToolContext& view, const ToolInput& input) {
   return similarSearch(view, input.cell, view.options[kReachOption] == FillReach::kEverywhere);
 }
 
-ToolPreview previewSelect(const ToolView& view, const ToolInput& input) {
+ToolPreview previewSelect(const ReadOnlyToolContext& view, const ToolInput& input) {
   if (selectsBy(view, SelectShape::kBrush)) return {sweptCells(view, input.cell, input.cell)};
   if (selectsBy(view, SelectShape::kRectangle)) return {withImages(view, rectOf(input.cell))};
   if (!view.map().grid.topology().exists(input.cell)) return {};
@@ -95,15 +95,16 @@ std::unique_ptr<Gesture> beginSelect(ToolContext& context, const ToolInput& inpu
 }  // namespace
 
 Tool selectTool() {
-  const OptionRows own{{.id = kSelectShapeOption,
-                        .label = "Shape",
-                        .initial = "rectangle",
-                        .alternatives = {{"brush", "Brush"}, {"rectangle", "Rectangle"}, {"similar", "Similar"}}},
-                       {.id = kSelectModeOption,
-                        .label = "Mode",
-                        .initial = "new",
-                        .alternatives = {{"new", "New"}, {"add", "Add"}, {"subtract", "Subtract"}}},
-                       radiusOption({kSelectShapeOption, {SelectShape::kBrush}})};
+  const OptionDeclarations own{
+      {.id = kSelectShapeOption,
+       .label = "Shape",
+       .initial = "rectangle",
+       .alternatives = {{"brush", "Brush"}, {"rectangle", "Rectangle"}, {"similar", "Similar"}}},
+      {.id = kSelectModeOption,
+       .label = "Mode",
+       .initial = "new",
+       .alternatives = {{"new", "New"}, {"add", "Add"}, {"subtract", "Subtract"}}},
+      radiusOption({kSelectShapeOption, {SelectShape::kBrush}})};
   const ToolPanelRow buttons{.buttons = {{"select.all", "All"},
                                          {"select.invert", "Invert"},
                                          {"selection.paint", "Paint"},

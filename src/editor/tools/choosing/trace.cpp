@@ -9,19 +9,19 @@ constexpr OptionKey<TraceMode> kTraceModeOption{"trace-mode"};
 
 /// In the Trace tool's "Match two points" mode, returns the map position to which the user has dragged the image's
 /// first point.
-std::optional<glm::dvec2> matchedPointOf(const ToolView& view) {
+std::optional<glm::dvec2> matchedPointOf(const ReadOnlyToolContext& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.tools.state);
   return pin != nullptr && view.options[kTraceModeOption] == TraceMode::kMatch ? std::optional(*pin) : std::nullopt;
 }
 
-CellSet cellUnderPin(const ToolView& view) {
+CellSet cellUnderPin(const ReadOnlyToolContext& view) {
   const std::optional<glm::dvec2> pin = matchedPointOf(view);
   return pin ? cellsOnMap(view.map().grid.shape(), rectOf(cellAt(view.map().grid.layout(), *pin))) : CellSet();
 }
 
 class PictureDrag : public Gesture {
  public:
-  PictureDrag(const ToolView& view, const ToolInput& input, glm::dvec2 from)
+  PictureDrag(const ReadOnlyToolContext& view, const ToolInput& input, glm::dvec2 from)
       : before_(*view.map().aids->underlay),
         from_(from),
         matching_(view.options[kTraceModeOption] == TraceMode::kMatch),
@@ -69,7 +69,7 @@ Tool traceTool() {
   const Option mode{.id = kTraceModeOption,
                     .initial = "move",
                     .alternatives = {{"move", "Move"}, {"swing", "Turn and scale"}, {"match", "Match two points"}}};
-  const auto rest = [](const ToolView& view) { return ToolPreview{cellUnderPin(view)}; };
+  const auto rest = [](const ReadOnlyToolContext& view) { return ToolPreview{cellUnderPin(view)}; };
   return {
       .id = "trace",
       .name = "Trace",
@@ -86,7 +86,7 @@ Tool traceTool() {
                 {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
       .worksOffMap = true,
       .followsPointer = true,
-      .preview = [rest](const ToolView& view, const ToolInput&) { return rest(view); },
+      .preview = [rest](const ReadOnlyToolContext& view, const ToolInput&) { return rest(view); },
       .rest = rest,
       .begin = beginTrace};
 }

@@ -11,13 +11,13 @@ namespace {
 enum class FogMode : std::uint8_t { kHide, kReveal, kSight };
 constexpr OptionKey<FogMode> kFogModeOption{"fog-mode"};
 
-bool bySight(const ToolView& view, const ToolInput& input) {
+bool bySight(const ReadOnlyToolContext& view, const ToolInput& input) {
   return view.options[kFogModeOption] == FogMode::kSight && !input.keys.shift;
 }
 
 /// Returns a function that finds the hexes visible from a set of observer hexes. It holds a copy of the map, so it
 /// stays valid throughout a brush stroke.
-std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
+std::function<CellSet(const CellSet&)> sightOf(const ReadOnlyToolContext& view) {
   return [map = view.map(), mask = selectionOf(view.open),
           radius = view.options[kSightRadiusOption]](const CellSet& eyes) {
     CellSet seen;
@@ -26,7 +26,7 @@ std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
   };
 }
 
-StrokeEffect fogEffect(const ToolView& view, const ToolInput& input) {
+StrokeEffect fogEffect(const ReadOnlyToolContext& view, const ToolInput& input) {
   const bool sight = bySight(view, input);
   const bool hide = !sight && (view.options[kFogModeOption] == FogMode::kHide) != input.keys.shift;
   const auto apply = [=, seen = sightOf(view)](Map map, const CellSet& cells) {
@@ -36,7 +36,7 @@ StrokeEffect fogEffect(const ToolView& view, const ToolInput& input) {
   return {.label = hide ? "Hide" : "Reveal", .radius = sight ? std::optional(0) : std::nullopt, .applyToMap = apply};
 }
 
-ToolPreview previewFog(const ToolView& view, const ToolInput& input) {
+ToolPreview previewFog(const ReadOnlyToolContext& view, const ToolInput& input) {
   ToolPreview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
   // In the players' view, the Fog tool does not preview the line of sight, which would give away the terrain under the
   // fog of war.

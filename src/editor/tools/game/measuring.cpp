@@ -53,14 +53,15 @@ void addSight(const Map& map, Offset from, Offset to, Measurement& measure) {
                                      placeName(map, sight.blockers.front())));
 }
 
-Tool withPin(Tool tool, const std::function<Measurement(const ToolView&, Offset, std::optional<Offset>)>& measure) {
+Tool withPin(Tool tool,
+             const std::function<Measurement(const ReadOnlyToolContext&, Offset, std::optional<Offset>)>& measure) {
   tool.forPlayers = true;
-  tool.preview = [measure](const ToolView& view, const ToolInput& input) {
+  tool.preview = [measure](const ReadOnlyToolContext& view, const ToolInput& input) {
     const Offset from = pinOf(view).value_or(input.cell);
     return ToolPreview{.cells = CellSet(rectOf(from)) | CellSet(rectOf(input.cell)),
                        .measure = measure(view, from, from == input.cell ? std::nullopt : std::optional(input.cell))};
   };
-  tool.rest = [measure](const ToolView& view) {
+  tool.rest = [measure](const ReadOnlyToolContext& view) {
     const std::optional<Offset> pin = pinOf(view);
     return pin ? ToolPreview{.cells = CellSet(rectOf(*pin)), .measure = measure(view, *pin, std::nullopt)}
                : ToolPreview{};

@@ -25,7 +25,8 @@ void addSight(const Map& map, Offset from, Offset to, Measurement& measure);
 
 /// Makes `tool` a measuring tool. It measures from the hovered hex until a click fixes a starting hex. After that,
 /// `measure` also gets the hovered hex as `to`.
-Tool withPin(Tool tool,
-             const std::function<Measurement(const ToolView&, Offset from, std::optional<Offset> to)>& measure);
+Tool withPin(
+    Tool tool,
+    const std::function<Measurement(const ReadOnlyToolContext&, Offset from, std::optional<Offset> to)>& measure);
 
 }  // namespace hexmap

@@ -18,7 +18,7 @@ Tool rangeTool() {
                       .initial = "8",
                       .range = {1, 60},
                       .control = OptionWidget::kSlider};
-  const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
+  const auto measure = [](const ReadOnlyToolContext& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
     Measurement found{.reached = rangeFrom(map, from, view.options[kRangeBudgetOption]),
                       .place = map.grid.shape().placeNear(to.value_or(from), from)};

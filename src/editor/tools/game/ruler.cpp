@@ -14,14 +14,14 @@ struct RulerState {
   std::optional<std::pair<HistoryStateId, Route>> found;
 };
 
-const RulerState* rulerOf(const ToolView& view) {
+const RulerState* rulerOf(const ReadOnlyToolContext& view) {
   const auto* ruler = std::any_cast<RulerState>(&view.open.tools.state);
   const Topology topology = view.map().grid.topology();
   return ruler != nullptr && topology.exists(ruler->from) && topology.exists(ruler->to.value_or(ruler->from)) ? ruler
                                                                                                               : nullptr;
 }
 
-ToolPreview measured(const ToolView& view, const RulerState& ruler, Offset to) {
+ToolPreview measured(const ReadOnlyToolContext& view, const RulerState& ruler, Offset to) {
   const Map& map = visibleMap(view.open);
   Measurement measure{.place = map.grid.shape().placeNear(to, ruler.from),
                       .text = distanceText(map.scale, map.grid.topology().distanceBetween(ruler.from, to))};
@@ -35,12 +35,12 @@ ToolPreview measured(const ToolView& view, const RulerState& ruler, Offset to) {
   return {.cells = CellSet(rectOf(ruler.from)) | CellSet(rectOf(to)), .measure = measure};
 }
 
-ToolPreview restingRuler(const ToolView& view) {
+ToolPreview restingRuler(const ReadOnlyToolContext& view) {
   const RulerState* ruler = rulerOf(view);
   return ruler != nullptr ? measured(view, *ruler, ruler->to.value_or(ruler->from)) : ToolPreview{};
 }
 
-ToolPreview previewRuler(const ToolView& view, const ToolInput& input) {
+ToolPreview previewRuler(const ReadOnlyToolContext& view, const ToolInput& input) {
   const RulerState* ruler = rulerOf(view);
   ToolPreview preview = ruler != nullptr && !ruler->to ? measured(view, *ruler, input.cell) : restingRuler(view);
   preview.cells = *preview.cells | CellSet(rectOf(input.cell));

@@ -7,7 +7,7 @@
 namespace hexmap {
 
 Tool sightTool() {
-  const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
+  const auto measure = [](const ReadOnlyToolContext& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
     Measurement found{.reached = sightFrom(map, from, view.options[kSightRadiusOption]),
                       .place = map.grid.shape().placeNear(to.value_or(from), from)};

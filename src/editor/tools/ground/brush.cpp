@@ -5,7 +5,7 @@
 namespace hexmap {
 
 Tool brushTool() {
-  const auto effect = [](const ToolView& view, const ToolInput& input) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput& input) {
     const std::optional<Offset>& last = view.open.tools.lastStrokeEnd;
     return StrokeEffect{.label = "Paint",
                         .from = input.keys.shift && last

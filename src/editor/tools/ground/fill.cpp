@@ -6,12 +6,12 @@
 namespace hexmap {
 namespace {
 
-bool fillsEverywhere(const ToolView& view, const ToolInput& input) {
+bool fillsEverywhere(const ReadOnlyToolContext& view, const ToolInput& input) {
   return (view.options[kReachOption] == FillReach::kEverywhere) != input.keys.shift;
 }
 
-ToolPreview previewFill(const ToolView& view, const ToolInput& input) {
-  const SimilarSearch search = similarSearch(view, input.cell, fillsEverywhere(view, input));
+ToolPreview previewFill(const ReadOnlyToolContext& view, const ToolInput& input) {
+  const SimilarHexSearch search = similarSearch(view, input.cell, fillsEverywhere(view, input));
   return withPaint(view, {masked(view, search(previewWindow(view, input.cell), {}))});
 }
 

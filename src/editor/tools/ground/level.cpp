@@ -6,7 +6,7 @@
 namespace hexmap {
 
 Tool levelTool() {
-  const auto effect = [](const ToolView& view, const ToolInput& input) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput& input) {
     return StrokeEffect{"Level", [level = firstCell(view, input).level()](const HexGrid& grid, const CellSet& cells) {
                           return paintCells(grid, cells, {.elevation = level});
                         }};

@@ -9,19 +9,19 @@
 namespace hexmap {
 namespace {
 
-constexpr OptionKey<MountainBrush::Kind> kMountainKindOption{"mountain-kind"};
+constexpr OptionKey<MountainBrush::MountainKind> kMountainKindOption{"mountain-kind"};
 constexpr OptionKey<int> kMountainSizeOption{"mountain-size"};
 
-MountainBrush mountainOf(const ToolView& view, const ToolInput& input) {
+MountainBrush mountainOf(const ReadOnlyToolContext& view, const ToolInput& input) {
   // The id of the current undo state is the random seed, so each stroke makes a differently shaped mountain.
-  return {input.keys.shift ? MountainBrush::Kind::kHollow : view.options[kMountainKindOption],
+  return {input.keys.shift ? MountainBrush::MountainKind::kHollow : view.options[kMountainKindOption],
           view.options[kMountainSizeOption], static_cast<std::uint32_t>(view.open.document.history().state()),
           toAxial(view.map().grid.layout(), input.cell)};
 }
 
 /// Returns `map` with a mountain ridge added between the hexes `from` and `to`, and the hexes that this may have
 /// changed.
-std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const MountainBrush& mountain, Offset from,
+std::pair<Map, CellSet> withRidge(const ReadOnlyToolContext& view, Map map, const MountainBrush& mountain, Offset from,
                                   Offset to) {
   const HexGrid& before = view.map().grid;
   const CellSet cells = masked(view, sweptCells(view, from, to, mountain.radius));
@@ -58,7 +58,7 @@ class MountainDrag : public Gesture {
 }  // namespace
 
 Tool mountainTool() {
-  const OptionRows options{
+  const OptionDeclarations options{
       {.id = kMountainKindOption, .initial = "mountain", .alternatives = {{"hill", "Hill"}, {"mountain", "Mountain"}}},
       {.id = kMountainSizeOption,
        .label = "Size",
@@ -75,7 +75,7 @@ Tool mountainTool() {
           .sizeOption = kMountainSizeOption,
           .worksOffMap = true,
           .preview =
-              [](const ToolView& view, const ToolInput& input) {
+              [](const ReadOnlyToolContext& view, const ToolInput& input) {
                 return ToolPreview{dabCells(view, input.cell, view.options[kMountainSizeOption])};
               },
           .begin =

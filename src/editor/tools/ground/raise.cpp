@@ -17,7 +17,7 @@ Tool raiseTool() {
                          .label = "Direction",
                          .initial = "raise",
                          .alternatives = {{"raise", "Raise"}, {"lower", "Lower"}}};
-  const auto effect = [](const ToolView& view, const ToolInput& input) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput& input) {
     const bool lower = (view.options[kDirectionOption] == RaiseDirection::kLower) != input.keys.shift;
     return StrokeEffect{lower ? "Lower" : "Raise", [lower](const HexGrid& grid, const CellSet& cells) {
                           return shiftLevels(grid, cells, lower ? -1 : 1);

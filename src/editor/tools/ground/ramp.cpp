@@ -40,15 +40,15 @@ class RampDrag : public Gesture {
 }  // namespace
 
 Tool rampTool() {
-  return {
-      .id = "ramp",
-      .name = "Ramp",
-      .icon = "\uf012",
-      .key = "P",
-      .hint = "Drag between two hexes to join them with walkable slopes.",
-      .options = {radiusOption()},
-      .preview = [](const ToolView& view, const ToolInput& input) { return ToolPreview{dabCells(view, input.cell)}; },
-      .begin = [](ToolContext&, const ToolInput& input) { return std::make_unique<RampDrag>(input.cell); }};
+  return {.id = "ramp",
+          .name = "Ramp",
+          .icon = "\uf012",
+          .key = "P",
+          .hint = "Drag between two hexes to join them with walkable slopes.",
+          .options = {radiusOption()},
+          .preview = [](const ReadOnlyToolContext& view,
+                        const ToolInput& input) { return ToolPreview{dabCells(view, input.cell)}; },
+          .begin = [](ToolContext&, const ToolInput& input) { return std::make_unique<RampDrag>(input.cell); }};
 }
 
 }  // namespace hexmap

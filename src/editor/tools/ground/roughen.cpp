@@ -6,7 +6,7 @@
 namespace hexmap {
 
 Tool roughenTool() {
-  const auto effect = [](const ToolView& view, const ToolInput&) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput&) {
     // The id of the current undo state is the random seed, so each Roughen stroke gets a new pattern that matches its
     // preview.
     const auto seed = static_cast<std::uint32_t>(view.open.document.history().state());

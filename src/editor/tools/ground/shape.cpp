@@ -10,18 +10,18 @@ namespace {
 enum class CutOutMode : std::uint8_t { kCut, kRestore };
 constexpr OptionKey<CutOutMode> kShapeModeOption{"shape-mode"};
 
-bool cuts(const ToolView& view, const ToolInput& input) {
+bool cuts(const ReadOnlyToolContext& view, const ToolInput& input) {
   return (view.options[kShapeModeOption] == CutOutMode::kCut) != input.keys.shift;
 }
 
-StrokeEffect shapeEffect(const ToolView& view, const ToolInput& input) {
+StrokeEffect shapeEffect(const ReadOnlyToolContext& view, const ToolInput& input) {
   const bool cut = cuts(view, input);
   return {.label = cut ? "Cut out" : "Restore",
           .apply = [cut](const HexGrid& grid, const CellSet& cells) { return setAbsent(grid, cells, cut); },
           .reachesAbsent = true};
 }
 
-ToolPreview previewShape(const ToolView& view, const ToolInput& input) {
+ToolPreview previewShape(const ReadOnlyToolContext& view, const ToolInput& input) {
   constexpr Colour kDoomed = rgb(0x14171c);
   ToolPreview preview = previewStroke(view, input, shapeEffect(view, input));
   if (cuts(view, input)) {

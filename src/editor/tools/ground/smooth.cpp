@@ -6,7 +6,7 @@
 namespace hexmap {
 
 Tool smoothTool() {
-  const auto effect = [](const ToolView& view, const ToolInput&) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput&) {
     return StrokeEffect{"Smooth", [before = view.map().grid](const HexGrid& grid, const CellSet& cells) {
                           return smoothCells(grid, cells, before);
                         }};

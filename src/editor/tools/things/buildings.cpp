@@ -11,7 +11,7 @@ Tool buildingsTool() {
                      .key = "Z",
                      .hint = "Drag to build houses. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
-                    [](const ToolView& view, const ToolInput& input) {
+                    [](const ReadOnlyToolContext& view, const ToolInput& input) {
                       return layerEffect("Houses", "buildings", static_cast<int>(view.options[kDensityOption]), input);
                     });
 }

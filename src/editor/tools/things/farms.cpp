@@ -11,7 +11,7 @@ Tool farmsTool() {
                      .key = "Y",
                      .hint = "Drag to lay out fields. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
-                    [](const ToolView& view, const ToolInput& input) {
+                    [](const ReadOnlyToolContext& view, const ToolInput& input) {
                       return layerEffect("Farms", "farms", static_cast<int>(view.options[kDensityOption]), input);
                     });
 }

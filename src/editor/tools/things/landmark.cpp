@@ -16,12 +16,12 @@ Tool landmarkTool() {
       .id = kLandmarkOption,
       .initial = "castle",
       .alternatives = {{"none", "None"}, {"castle", "Castle"}, {"temple", "Temple"}, {"great-tree", "Great tree"}}};
-  const auto effect = [](const ToolView& view, const ToolInput& input) {
+  const auto effect = [](const ReadOnlyToolContext& view, const ToolInput& input) {
     StrokeEffect placing = layerEffect("Landmark", "landmark", static_cast<int>(view.options[kLandmarkOption]), input);
     placing.radius = 0;
     return placing;
   };
-  const auto labels = [](const ToolView& view) {
+  const auto labels = [](const ReadOnlyToolContext& view) {
     std::vector<std::string> all = landmarkLabels(themeOf(view.map()));
     all.insert(all.begin(), "None");
     return all;

@@ -40,7 +40,7 @@ class MarkerDrag : public Gesture {
 /// Makes `tool` add map markers with the properties from `detailsOf`, and move or select existing markers.
 Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.takesMarkers = true;
-  tool.preview = [](const ToolView& view, const ToolInput& input) {
+  tool.preview = [](const ReadOnlyToolContext& view, const ToolInput& input) {
     return ToolPreview{dabCells(view, input.cell, 0)};
   };
   tool.begin = [detailsOf](ToolContext& context, const ToolInput& input) -> std::unique_ptr<Gesture> {

@@ -10,7 +10,7 @@ constexpr OptionKey<int> kModelTurnOption{"model-turn"};
 constexpr OptionKey<double> kModelSizeOption{"model-size"};
 
 /// Returns the hexes that a click with the Model tool changes, and the map after the click. Shift removes the models.
-std::pair<CellSet, Result<Map>> placing(const ToolView& view, const ToolInput& input) {
+std::pair<CellSet, Result<Map>> placing(const ReadOnlyToolContext& view, const ToolInput& input) {
   const CellSet cells = dabCells(view, input.cell, 0);
   const MarkerDetails details{.model = input.keys.shift ? "" : view.open.paint.model,
                               .turn = static_cast<double>(view.options[kModelTurnOption]),
@@ -21,7 +21,7 @@ std::pair<CellSet, Result<Map>> placing(const ToolView& view, const ToolInput& i
 }  // namespace
 
 Tool modelTool() {
-  const OptionRows options{
+  const OptionDeclarations options{
       {.id = kModelTurnOption,
        .label = "Turn",
        .initial = "0",
@@ -29,7 +29,7 @@ Tool modelTool() {
        .control = OptionWidget::kSlider,
        .suffix = "degrees"},
       {.id = kModelSizeOption, .label = "Size", .initial = "1", .range = {0.1, 4}, .control = OptionWidget::kSlider}};
-  const auto preview = [](const ToolView& view, const ToolInput& input) {
+  const auto preview = [](const ReadOnlyToolContext& view, const ToolInput& input) {
     const auto [cells, map] = placing(view, input);
     return map ? ToolPreview{.cells = cells, .ghost = *map} : ToolPreview{.cells = cells, .refusal = map.error()};
   };

@@ -11,7 +11,7 @@ Tool plantsTool() {
                      .key = "C",
                      .hint = "Drag to plant trees. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
-                    [](const ToolView& view, const ToolInput& input) {
+                    [](const ReadOnlyToolContext& view, const ToolInput& input) {
                       return layerEffect("Forest", "plants", static_cast<int>(view.options[kDensityOption]), input);
                     });
 }

@@ -22,7 +22,7 @@ Tool structureTool() {
                      .key = "Shift+C",
                      .hint = "Paint a building that fills its hexes, and blocks moves and sight. Shift erases.",
                      .options = {height, radiusOption()}},
-                    [](const ToolView& view, const ToolInput& input) {
+                    [](const ReadOnlyToolContext& view, const ToolInput& input) {
                       return layerEffect("Building", "structure", view.options[kStructureHeightOption], input);
                     });
 }

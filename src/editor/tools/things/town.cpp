@@ -10,7 +10,7 @@ namespace {
 
 constexpr OptionKey<TownSize> kTownSizeOption{"town-size"};
 
-ToolPreview previewTown(const ToolView& view, const ToolInput& input) {
+ToolPreview previewTown(const ReadOnlyToolContext& view, const ToolInput& input) {
   const CellSet cells = dabCells(view, input.cell, reachOf(view.options[kTownSizeOption]));
   if (!cells.contains(input.cell)) return {};
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};

@@ -23,7 +23,8 @@ class PathDrag : public Gesture {
     // The whole dragged path is rebuilt at each mouse move, since where a river ends can change which way it flows.
     std::vector<Axial> cells = cells_;
     if (kind_ == PathKind::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
-    const DrawnPath drawn = drawPath(map.grid, kind_, cells, symmetryOf(context), *selectionOf(context.open));
+    const RiverOrRoadEditResult drawn =
+        drawPath(map.grid, kind_, cells, symmetryOf(context), *selectionOf(context.open));
     // The error message is updated or removed during the drag, because a road that was refused at a shore may since
     // have reached the opposite shore.
     if (!std::exchange(refusal_, drawn.refusal).empty() || !refusal_.empty()) context.notice = refusal_;
@@ -58,7 +59,7 @@ StrokeEffect erasing(PathKind kind) {
 
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset)) {
   tool.worksOffMap = true;
-  tool.preview = [kind](const ToolView& view, const ToolInput& input) {
+  tool.preview = [kind](const ReadOnlyToolContext& view, const ToolInput& input) {
     return input.keys.shift ? previewStroke(view, input, erasing(kind)) : ToolPreview{dabCells(view, input.cell, 0)};
   };
   tool.begin = [=](ToolContext&, const ToolInput& input) {

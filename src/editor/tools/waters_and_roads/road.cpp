@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t mostCells) {
+MapEdit roadBetween(const ReadOnlyToolContext& view, Offset from, Offset to, std::int64_t mostCells) {
   const auto build = [=, symmetry = symmetryOf(view), mask = selectionOf(view.open)](
                          Map map, const Progress& progress) -> Result<Map> {
     const std::vector<Offset> route =
@@ -22,7 +22,7 @@ MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t m
   return {"Road", build};
 }
 
-ToolPreview previewRoad(const ToolView& view, const ToolInput& input) {
+ToolPreview previewRoad(const ReadOnlyToolContext& view, const ToolInput& input) {
   // The Road tool's preview stops searching for a route after this many hexes. A click searches further, in a
   // background job that can be cancelled.
   constexpr int kPreviewCells = 150'000;

@@ -16,7 +16,7 @@ constexpr OptionKey<int> kWaterLevelOption{"water-level"};
 /// The Lake tool's edit, which fills the basin around a hex with water or drains it. It holds a copy of the hex grid,
 /// so it can run in the background.
 struct BasinEdit {
-  BasinEdit(const ToolView& view, const ToolInput& input)
+  BasinEdit(const ReadOnlyToolContext& view, const ToolInput& input)
       : grid(view.map().grid),
         symmetry(symmetryOf(view)),
         mask(selectionOf(view.open)),
@@ -46,13 +46,13 @@ struct BasinEdit {
   int level;
 };
 
-StrokeEffect waterEffect(const ToolView& view, const ToolInput& input) {
+StrokeEffect waterEffect(const ReadOnlyToolContext& view, const ToolInput& input) {
   if (input.keys.shift) return layerEffect("Water", "water", 0, input);
   return {"Water", [surface = surfaceLevel(firstCell(view, input)), depth = view.options[kWaterDepthOption]](
                        const HexGrid& grid, const CellSet& cells) { return paintWater(grid, cells, surface, depth); }};
 }
 
-ToolPreview previewWater(const ToolView& view, const ToolInput& input) {
+ToolPreview previewWater(const ReadOnlyToolContext& view, const ToolInput& input) {
   constexpr Colour kTint = rgb(0x3f98d6);
   if (view.options[kWaterModeOption] == WaterMode::kPaint) return previewStroke(view, input, waterEffect(view, input));
   if (!view.map().grid.topology().exists(input.cell)) return {};
@@ -74,7 +74,7 @@ std::unique_ptr<Gesture> beginWater(ToolContext& context, const ToolInput& input
 
 Tool waterTool() {
   const OptionCondition painting{kWaterModeOption, {WaterMode::kPaint}};
-  const OptionRows options{
+  const OptionDeclarations options{
       {.id = kWaterModeOption,
        .initial = "paint",
        .alternatives = {{"paint", "Dig"}, {"one-up", "Fill one level"}, {"to-level", "Fill to level"}}},
