@@ -81,7 +81,7 @@ void divideLand(const Map& map, const MovementCosts& movement, MapCheckReport& f
   std::erase_if(numbers, [](const Field& field) { return !field.numeric(); });
   for (const Field& field : numbers) findings.numberFields.push_back(field.name);
   for (StartTerritory& share : findings.shares) share.sums.resize(numbers.size());
-  CellsBuilder<FieldCells> owners(map.grid.shape());
+  ChunkTreeBuilder<FieldCells> owners(map.grid.shape());
   const auto count = [&](Offset cell) {
     const int owner = search.tagAt(cell);
     if (owner == CheapestPathSearch::kTied) return;

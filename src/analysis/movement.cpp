@@ -9,14 +9,14 @@ double costOf(const PaletteEntry& entry) {
   return rules.passable.value_or(true) ? std::min(rules.cost.value_or(1), kDearest) : kNoStep;
 }
 
-MovementCosts::MovementCosts(const Map& map, Traveller traveller)
+MovementCosts::MovementCosts(const Map& map, TravellerKind traveller)
     : road_(map.rules.road),
-      water_{0, traveller == Traveller::kRoadBuilder ? kNoStep : map.rules.water.value_or(kNoStep)},
+      water_{0, traveller == TravellerKind::kRoadBuilder ? kNoStep : map.rules.water.value_or(kNoStep)},
       // Routing a new road through a cell with a river costs extra, since a bridge costs more than level road.
-      river_{0, traveller == Traveller::kRoadBuilder ? 1.2 : 0},
-      wall_{0, traveller == Traveller::kRoadBuilder ? 0 : kNoStep} {
+      river_{0, traveller == TravellerKind::kRoadBuilder ? 1.2 : 0},
+      wall_{0, traveller == TravellerKind::kRoadBuilder ? 0 : kNoStep} {
   const GameRules& rules = map.rules;
-  const double steepest = traveller == Traveller::kRoadBuilder ? std::min(rules.maxStep, 1.0) : rules.maxStep;
+  const double steepest = traveller == TravellerKind::kRoadBuilder ? std::min(rules.maxStep, 1.0) : rules.maxStep;
   for (int rise = -kMostRise; rise <= kMostRise; ++rise)
     slope_[kMostRise + rise] = std::abs(rise) > steepest ? kNoStep : rules.climb * std::max(rise, 0);
   for (int density = 0; density < std::ssize(plants_); ++density) plants_[density] = rules.plants * density;

@@ -12,7 +12,7 @@ namespace hexmap {
 inline constexpr double kNoStep = HUGE_VAL;
 
 /// The kind of traveller that a route is found for.
-enum class Traveller : std::uint8_t {
+enum class TravellerKind : std::uint8_t {
   kWalker,
   /// Finds routes for new roads. It pays the movement costs of walking, plus extra in cells with a river. It may cross
   /// walls, where gates can be opened, but not water or cliffs.
@@ -22,7 +22,7 @@ enum class Traveller : std::uint8_t {
 /// Gives the cost of each step between two hexes, by the map's rules and its terrains.
 class MovementCosts {
  public:
-  explicit MovementCosts(const Map& map, Traveller traveller = Traveller::kWalker);
+  explicit MovementCosts(const Map& map, TravellerKind traveller = TravellerKind::kWalker);
 
   /// Tells whether a cell is passable, so that a route may enter it.
   [[nodiscard]] bool mayEnter(const HexCell& cell) const {

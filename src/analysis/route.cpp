@@ -77,7 +77,7 @@ Route findRoute(const Map& map, const RouteRequest& wanted, const Progress& prog
   const HexGrid& grid = map.grid;
   const MovementCosts movement(map, wanted.traveller);
   if (wanted.from != wanted.to && !movement.mayEnter(grid.at(wanted.to))) return {};
-  if (wanted.traveller == Traveller::kRoadBuilder && grid.at(wanted.from).water > 0) return {};
+  if (wanted.traveller == TravellerKind::kRoadBuilder && grid.at(wanted.from).water > 0) return {};
 
   CheapestPathSearch search(grid, movement, CheapestPathSearch::CellTagKind::kArrival);
   search.seed(wanted.from);

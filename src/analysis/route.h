@@ -10,7 +10,7 @@ namespace hexmap {
 struct RouteRequest {
   Offset from;
   Offset to;
-  Traveller traveller = Traveller::kWalker;
+  TravellerKind traveller = TravellerKind::kWalker;
   const CellSet* within = nullptr;     ///< The route may use only these cells, or any cell if this is null.
   std::int64_t mostCells = INT64_MAX;  ///< The route search gives up after visiting this many cells.
   /// After visiting this many cells, a route search restarts as a bidirectional search, unless `within` or `mostCells`

@@ -36,20 +36,20 @@ CheapestPathSearch::CheapestPathSearch(const HexGrid& grid, const MovementCosts&
   }
 }
 
-CheapestPathSearch::ChunkCosts& CheapestPathSearch::addBlock(Offset cell) {
-  ChunkCosts& block = *(blocks_[indexOf(cell)] = std::make_unique_for_overwrite<ChunkCosts>());
+CheapestPathSearch::ChunkPathCosts& CheapestPathSearch::addBlock(Offset cell) {
+  ChunkPathCosts& block = *(blocks_[indexOf(cell)] = std::make_unique_for_overwrite<ChunkPathCosts>());
   block.costs.fill(kNoStep);
   block.cells = &grid_.chunk(used_.emplace_back(chunkOf(cell)))->cells;
   return block;
 }
 
-inline CheapestPathSearch::ChunkCosts& CheapestPathSearch::blockOf(Offset cell) {
-  ChunkCosts* block = blocks_[indexOf(cell)].get();
+inline CheapestPathSearch::ChunkPathCosts& CheapestPathSearch::blockOf(Offset cell) {
+  ChunkPathCosts* block = blocks_[indexOf(cell)].get();
   return block != nullptr ? *block : addBlock(cell);
 }
 
 void CheapestPathSearch::seed(Offset cell, int tag) {
-  ChunkCosts& block = blockOf(cell);
+  ChunkPathCosts& block = blockOf(cell);
   block.tags[slotOf(cell)] = std::exchange(block.costs[slotOf(cell)], 0) == 0 ? kTied : tag;
   seeds_.push_back(cell);
 }
@@ -62,7 +62,7 @@ inline double CheapestPathSearch::leastLeft(Offset cell, const PathSearchLimits&
 }
 
 template <CheapestPathSearch::CellTagKind kTags, bool kInside>
-[[gnu::always_inline]] inline void CheapestPathSearch::expand(const BucketQueue::QueuedCell& entry, ChunkCosts& own,
+[[gnu::always_inline]] inline void CheapestPathSearch::expand(const BucketQueue::QueuedCell& entry, ChunkPathCosts& own,
                                                               const PathSearchLimits& limits) {
   const GridShape& shape = grid_.shape();
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
@@ -70,7 +70,7 @@ template <CheapestPathSearch::CellTagKind kTags, bool kInside>
   // Few of a cell's neighbours get a cheaper route, and the processor cannot predict which, so they are collected in a
   // bit mask without branching.
   struct NeighbourStep {
-    ChunkCosts* block;
+    ChunkPathCosts* block;
     Offset next;
     double cost;
   };
@@ -81,7 +81,7 @@ template <CheapestPathSearch::CellTagKind kTags, bool kInside>
     const Offset place{entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row};
     const Offset next = kInside ? place : shape.wrapped(place);
     if (!kInside && !shape.contains(next)) continue;
-    ChunkCosts& block = kInside ? own : blockOf(next);
+    ChunkPathCosts& block = kInside ? own : blockOf(next);
     const double cost = entry.cost + stepCost(here, (*block.cells)[slotOf(next)], direction);
     found[direction] = {&block, next, cost};
     promising |= static_cast<unsigned>(cost < (kTags == CellTagKind::kArrival ? block.costs[slotOf(next)] : kNoStep))
@@ -92,7 +92,7 @@ template <CheapestPathSearch::CellTagKind kTags, bool kInside>
     const int direction = std::countr_zero(promising);
     const auto [next, cost] = std::pair(found[direction].next, found[direction].cost);
     if (cost > limits.budget) continue;
-    ChunkCosts& block = *found[direction].block;
+    ChunkPathCosts& block = *found[direction].block;
     const int slot = slotOf(next);
     double& known = block.costs[slot];
 
@@ -119,14 +119,14 @@ void CheapestPathSearch::expandAll(std::span<const BucketQueue::QueuedCell> batc
     const auto after = [&](std::size_t more) { return batch[std::min(i + more, batch.size() - 1)].cell; };
     __builtin_prefetch(static_cast<const void*>(&blocks_[indexOf(after(2 * kAhead))]->cells));
     const Offset soon = after(kAhead);
-    const ChunkCosts& coming = *blocks_[indexOf(soon)];
+    const ChunkPathCosts& coming = *blocks_[indexOf(soon)];
     for (const int row : {-1, 0, 1}) {
       __builtin_prefetch(&coming.costs[slotOf({soon.col, soon.row + row})]);
       __builtin_prefetch(&(*coming.cells)[slotOf({soon.col, soon.row + row})]);
     }
 
     const BucketQueue::QueuedCell& entry = batch[i];
-    ChunkCosts& own = *blocks_[indexOf(entry.cell)];
+    ChunkPathCosts& own = *blocks_[indexOf(entry.cell)];
     if (own.costs[slotOf(entry.cell)] != entry.cost) continue;
     const auto [col, row] = entry.cell;
     const bool inside = chunkOf({col - 1, row - 1}) == chunkOf({col + 1, row + 1}) && inner.contains(entry.cell);
@@ -159,9 +159,9 @@ std::pair<double, Offset> CheapestPathSearch::meetingWith(const CheapestPathSear
   std::pair best(kNoStep, Offset());
   for (const Offset place : used_) {
     const CellRect cells = cellsOf(place, kChunkSide);
-    const ChunkCosts* theirs = other.blocks_[indexOf(cells.begin)].get();
+    const ChunkPathCosts* theirs = other.blocks_[indexOf(cells.begin)].get();
     if (theirs == nullptr) continue;
-    const ChunkCosts& ours = *blocks_[indexOf(cells.begin)];
+    const ChunkPathCosts& ours = *blocks_[indexOf(cells.begin)];
     forEachIn(cells, [&](Offset cell) {
       const double sum = ours.costs[slotOf(cell)] + theirs->costs[slotOf(cell)];
       if (sameCost(sum, best.first) ? away(cell) < away(best.second) : sum < best.first) best = {sum, cell};
@@ -173,7 +173,7 @@ std::pair<double, Offset> CheapestPathSearch::meetingWith(const CheapestPathSear
 CellSet CheapestPathSearch::reached() const {
   CellSet cells;
   for (const Offset place : used_) {
-    const ChunkCosts& block = *blocks_[(place.row * chunksAcross_) + place.col];
+    const ChunkPathCosts& block = *blocks_[(place.row * chunksAcross_) + place.col];
     CellSet::Mask mask{};
     forEachIn(cellsOf({}, kChunkSide), [&](Offset cell) {
       if (block.costs[slotOf(cell)] != kNoStep) mark(mask, cell);

@@ -79,7 +79,7 @@ class CheapestPathSearch {
   /// Returns the cost of reaching a cell, or `kNoStep` if the path search did not reach it. If the search had a goal,
   /// the cost is final only along the cheapest routes to that goal.
   [[nodiscard]] double costAt(Offset cell) const {
-    const ChunkCosts* block = blocks_[indexOf(cell)].get();
+    const ChunkPathCosts* block = blocks_[indexOf(cell)].get();
     return block == nullptr ? kNoStep : block->costs[slotOf(cell)];
   }
   /// Returns what the path search recorded for a cell: the direction of the last step to it, or the tag of its nearest
@@ -98,7 +98,7 @@ class CheapestPathSearch {
   [[nodiscard]] std::pair<double, Offset> meetingWith(const CheapestPathSearch& other, Offset wanted) const;
 
  private:
-  struct ChunkCosts {
+  struct ChunkPathCosts {
     std::array<double, kChunkSlots> costs;
     std::array<int, kChunkSlots> tags;
     const ChunkCells* cells;
@@ -107,12 +107,12 @@ class CheapestPathSearch {
   [[nodiscard]] std::size_t indexOf(Offset cell) const {
     return (chunkOf(cell).row * chunksAcross_) + chunkOf(cell).col;
   }
-  ChunkCosts& blockOf(Offset cell);
-  ChunkCosts& addBlock(Offset cell);
+  ChunkPathCosts& blockOf(Offset cell);
+  ChunkPathCosts& addBlock(Offset cell);
   /// Relaxes the steps from a queued cell to its six neighbours. With `kInside`, all six must be on the map and in the
   /// same chunk as that cell.
   template <CellTagKind kTags, bool kInside>
-  void expand(const BucketQueue::QueuedCell& entry, ChunkCosts& own, const PathSearchLimits& limits);
+  void expand(const BucketQueue::QueuedCell& entry, ChunkPathCosts& own, const PathSearchLimits& limits);
   template <CellTagKind kTags>
   void expandAll(std::span<const BucketQueue::QueuedCell> batch, const PathSearchLimits& limits);
   [[nodiscard]] double leastLeft(Offset cell, const PathSearchLimits& limits) const;
@@ -126,7 +126,7 @@ class CheapestPathSearch {
   int chunksAcross_;
   /// The offsets from a cell to its six neighbours, which differ between even and odd rows (or columns) of hexes.
   std::array<std::array<Offset, kDirections>, 2> steps_{};
-  std::vector<std::unique_ptr<ChunkCosts>> blocks_;
+  std::vector<std::unique_ptr<ChunkPathCosts>> blocks_;
   std::vector<Offset> used_;  ///< The map chunks for which the path search has allocated memory.
   std::vector<Offset> seeds_;
 };

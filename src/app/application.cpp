@@ -59,7 +59,7 @@ std::optional<double> Application::frame() {
   while (!pending_.empty() && !over() && !jobIsYoung(tab())) {
     // If a finished background job has asked to focus a text field, the field is opened first, so that it receives the
     // keys that were queued during the job.
-    if (tab().open.panelRequest != PanelRequest::kNothing) panels_.settle(tab());
+    if (tab().open.panelRequest != UiShowRequest::kNothing) panels_.settle(tab());
     const SDL_Event event = pending_.front();
     pending_.pop_front();
     handle(event);
@@ -70,7 +70,7 @@ std::optional<double> Application::frame() {
     // must follow at once.
     if (!pending_.empty()) return editor_.now;
     if (std::exchange(changed_, false)) draw();
-    PanelHost::restTextInput(tab());
+    ImGuiHost::restTextInput(tab());
   }
   return nextTick(editor_);
 }
@@ -106,7 +106,7 @@ void Application::deliver(const SDL_Event& event) {
 
 std::optional<glm::dvec2> Application::mouseOnMap() const {
   const ImVec2 mouse = panels_.events().mouse;
-  if (!ImGui::IsMousePosValid(&mouse) || (PanelHost::wantMouse() && !previewing(tab())) ||
+  if (!ImGui::IsMousePosValid(&mouse) || (ImGuiHost::wantMouse() && !previewing(tab())) ||
       !panels_.ui.map.screen.contains({mouse.x, mouse.y}))
     return std::nullopt;
   return panels_.ui.map.screen.toViewport({mouse.x, mouse.y});
@@ -135,7 +135,7 @@ void Application::handleButton(const SDL_Event& event) {
   } else if (const std::optional<MouseButton> button = buttonOf(event.button);
              button && event.type == SDL_MOUSEBUTTONUP) {
     pointerUp(tab(), *button);
-    if (tab().open.panelRequest != PanelRequest::kNothing) panels_.settle(tab());
+    if (tab().open.panelRequest != UiShowRequest::kNothing) panels_.settle(tab());
   } else if (button && pixel) {
     pointerDown(tab(), *button, *pixel, modifiersOf(panels_.events().modifiers));
   }
@@ -147,12 +147,12 @@ void Application::handleKey(const SDL_Event& event) {
   const Action* action = actionFor(editor_.actions, key);
   const bool functionKey = key.symbol.size() > 1 && key.symbol.starts_with('F');
   const bool pastField = action != nullptr && (functionKey || (action->whileTyping && key.keys.control));
-  const bool forMap = interactive(tab()) && (!PanelHost::wantKeyboard() || pastField);
+  const bool forMap = interactive(tab()) && (!ImGuiHost::wantKeyboard() || pastField);
   tab().input.keys = key.keys;
   if (event.type == SDL_KEYUP) {
     keyUp(tab(), key);
   } else if (forMap) {
-    if (action == nullptr || action->id != "save") PanelHost::leaveField();
+    if (action == nullptr || action->id != "save") ImGuiHost::leaveField();
     keyDown(tab(), key);
     // The Tab key is not passed to ImGui, which would move the focus into a text field.
     if (key.position == "Tab") return;
@@ -205,7 +205,7 @@ void Application::handleDrop(const SDL_DropEvent& event) {
 
 void Application::drop(const Path& file, glm::ivec2 place) {
   releaseAll(tab());
-  PanelHost::leaveField();
+  ImGuiHost::leaveField();
   changed_ = true;
 
   DropTarget target;

@@ -53,7 +53,7 @@ class Application {
 
   const Window& window_;
   Editor& editor_;
-  PanelHost panels_;
+  ImGuiHost panels_;
   MapDisplay display_;
   std::deque<SDL_Event> pending_;  ///< Queued input events, held back for the first 0.1 s of a background job.
   bool changed_ = true;

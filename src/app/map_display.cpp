@@ -36,7 +36,7 @@ void MapDisplay::prepare(const DisplayedMap& shown, double lineWidth) {
     scene_ = {};
     minimap_ = {};
   }
-  const DrawingMode mode = fallback_.modeFor(wantedQuality(shown)).value();
+  const RenderModeAttempt mode = fallback_.modeFor(wantedQuality(shown)).value();
   Map map = shown.map;
   map.look.plain = map.look.plain || mode.plain;
   const MapChange change = changeBetween(std::exchange(scene_.map, map), map);
@@ -48,7 +48,7 @@ void MapDisplay::prepare(const DisplayedMap& shown, double lineWidth) {
   // between the meshes, and keep the heap from shrinking by itself.
   constexpr double kReleaseInterval = 10;
   if (std::floor(shown.now / kReleaseInterval) != std::floor(preparedAt_ / kReleaseInterval)) releaseFreedMemory();
-  const TileMeshes& tiles = tiles_.update(scene_.map, scene_.view, scene_.quality);
+  const LodTileMeshes& tiles = tiles_.update(scene_.map, scene_.view, scene_.quality);
   advance(scene_, tiles, tiles_.horizon(), shown.now - std::exchange(preparedAt_, shown.now),
           !change.everything && change.rects.empty());
   if (scene_.horizon != tiles_.horizon()) wake_();

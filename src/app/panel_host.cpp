@@ -35,7 +35,7 @@ int expectText(void* /*unused*/, SDL_Event* event) {
 
 }  // namespace
 
-PanelHost::PanelHost(const Window& window) : window_(window) {
+ImGuiHost::ImGuiHost(const Window& window) : window_(window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -55,14 +55,14 @@ PanelHost::PanelHost(const Window& window) : window_(window) {
   SDL_AddEventWatch(expectText, nullptr);
 }
 
-PanelHost::~PanelHost() {
+ImGuiHost::~ImGuiHost() {
   SDL_DelEventWatch(expectText, nullptr);
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
 }
 
-void PanelHost::feed(const SDL_Event& event) {
+void ImGuiHost::feed(const SDL_Event& event) {
   if (event.type == SDL_TEXTINPUT) {
     ImGui::GetIO().AddInputCharactersUTF8(text_.substitutes.hide(asUtf8(event.text.text)).value_or("").c_str());
     return;
@@ -84,7 +84,7 @@ void PanelHost::feed(const SDL_Event& event) {
   }
 }
 
-void PanelHost::layOut(Tab& tab) {
+void ImGuiHost::layOut(Tab& tab) {
   const int percent = tab.editor.settings.view[kViewScaleOption];
   const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.displayScale();
   if (std::exchange(scale_, scale) != scale) applyTheme(scale);
@@ -111,19 +111,19 @@ void PanelHost::layOut(Tab& tab) {
   if (!ImGui::IsAnyItemActive() && ui.interruptedField == 0) text_.substitutes.tidy();
 }
 
-void PanelHost::settle(Tab& tab) {
+void ImGuiHost::settle(Tab& tab) {
   // A new ImGui window needs three frames: one to measure it, one to wrap its text at that width, and one to position
   // it.
   constexpr int kFrames = 3;
   for (int frame = 0; frame < kFrames || text_.fonts.incomplete(); ++frame) layOut(tab);
 }
 
-void PanelHost::draw() {
+void ImGuiHost::draw() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   textures_.trim();
 }
 
-void PanelHost::restTextInput(const Tab& tab) {
+void ImGuiHost::restTextInput(const Tab& tab) {
   const bool wanted = wantKeyboard() || !interactive(tab);
   if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
   if (wanted) {
@@ -133,7 +133,7 @@ void PanelHost::restTextInput(const Tab& tab) {
   }
 }
 
-bool PanelHost::wantKeyboard() {
+bool ImGuiHost::wantKeyboard() {
   return ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 }
 

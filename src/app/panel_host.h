@@ -10,12 +10,12 @@ namespace hexmap {
 
 /// Runs Dear ImGui in a window. An ImGui frame can be laid out cheaply without being drawn. The application does that
 /// for each click and key press, so the GUI handles input in order however slowly the map renders.
-class PanelHost {
+class ImGuiHost {
  public:
-  explicit PanelHost(const Window& window);
-  PanelHost(const PanelHost&) = delete;
-  PanelHost& operator=(const PanelHost&) = delete;
-  ~PanelHost();
+  explicit ImGuiHost(const Window& window);
+  ImGuiHost(const ImGuiHost&) = delete;
+  ImGuiHost& operator=(const ImGuiHost&) = delete;
+  ~ImGuiHost();
 
   /// Passes an event to ImGui. The event takes effect in the next `layOut`.
   void feed(const SDL_Event& event);

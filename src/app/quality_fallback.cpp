@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-std::optional<DrawingMode> QualityFallback::modeFor(const RenderQuality& wanted) {
+std::optional<RenderModeAttempt> QualityFallback::modeFor(const RenderQuality& wanted) {
   if (std::exchange(wanted_, wanted) != wanted) {
     untried_ = {{wanted}};
     for (const RenderQuality& other : {kBalancedQuality, kFastQuality}) {

@@ -66,7 +66,7 @@ std::string stemOf(const Path& file) {
 }  // namespace
 
 Result<ThemeWithAddedArt> adoptModel(const Path& theme, const std::string& text, const Path& file,
-                                     std::optional<ModelSlot> slot) {
+                                     std::optional<ThemeModelRole> slot) {
   const auto [root, inside] = rootOf(theme, file);
   ThemeFolder folder(root);
   const Result<ModelGeometry> geometry = readModel(folder, inside, [](const std::string&) {});

@@ -20,7 +20,7 @@ struct ThemeWithAddedArt {
 /// the model to the theme's JSON `text`. The model is scaled to suit its role `slot`, or to fit one hex if there is no
 /// slot. Fails if the model cannot be read.
 Result<ThemeWithAddedArt> adoptModel(const Path& theme, const std::string& text, const Path& file,
-                                     std::optional<ModelSlot> slot);
+                                     std::optional<ThemeModelRole> slot);
 /// Copies an image into the theme's folder, and makes it the texture of `material` in the theme's JSON `text`.
 Result<ThemeWithAddedArt> adoptTexture(const Path& theme, const std::string& text, const Path& file,
                                        const std::string& material);

@@ -56,15 +56,15 @@ void appendScalar(std::string& text, const Json& value) {
 
 // This prints JSON in place of `Json::dump`, which cannot print verbatim text and puts each number of an array on its
 // own line.
-void appendNested(std::string& text, const Json& value, JsonLayout layout, std::size_t depth) {
+void appendNested(std::string& text, const Json& value, JsonLineLayout layout, std::size_t depth) {
   constexpr std::size_t kIndent = 2;
   if (!value.is_structured()) {
     appendScalar(text, value);
     return;
   }
-  const bool spaced = layout != JsonLayout::kCompact;
-  const bool spread =
-      layout == JsonLayout::kOutline && depth < 2 && !value.empty() && (value.is_object() || value.front().is_object());
+  const bool spaced = layout != JsonLineLayout::kCompact;
+  const bool spread = layout == JsonLineLayout::kOutline && depth < 2 && !value.empty() &&
+                      (value.is_object() || value.front().is_object());
   text += value.is_object() ? '{' : '[';
   auto appendItem = [&, first = true](const std::string* key, const Json& item) mutable {
     if (!std::exchange(first, false)) text += spaced && !spread ? ", " : ",";
@@ -107,9 +107,9 @@ Json parseJsonObject(std::string text) {
   return object;
 }
 
-void appendJson(std::string& text, const Json& value, JsonLayout layout) { appendNested(text, value, layout, 0); }
+void appendJson(std::string& text, const Json& value, JsonLineLayout layout) { appendNested(text, value, layout, 0); }
 
-std::string jsonText(const Json& value, JsonLayout layout) {
+std::string jsonText(const Json& value, JsonLineLayout layout) {
   std::string text;
   appendJson(text, value, layout);
   return text;

@@ -30,7 +30,7 @@ Json jsonOfProperties(const Properties& properties);
 /// Parses a JSON object. Numbers are kept as text, so they are printed again with the same digits. Throws `JsonError`.
 Json parseJsonObject(std::string text);
 
-enum class JsonLayout : std::uint8_t {
+enum class JsonLineLayout : std::uint8_t {
   kCompact,  ///< The JSON is printed without white space.
   kOneLine,  ///< The JSON is printed on one line, with a space after each comma and colon.
   /// Each top-level JSON member is printed on its own line. If it is an object or an array of objects, so is each of
@@ -40,7 +40,7 @@ enum class JsonLayout : std::uint8_t {
 
 /// Prints `value` as JSON at the end of `text`. Numbers are printed in their shortest form, so a whole number has no
 /// ".0".
-void appendJson(std::string& text, const Json& value, JsonLayout layout = JsonLayout::kCompact);
-std::string jsonText(const Json& value, JsonLayout layout = JsonLayout::kCompact);
+void appendJson(std::string& text, const Json& value, JsonLineLayout layout = JsonLineLayout::kCompact);
+std::string jsonText(const Json& value, JsonLineLayout layout = JsonLineLayout::kCompact);
 
 }  // namespace hexmap

@@ -11,10 +11,10 @@ namespace {
 
 /// Maps each loaded model file to the size of its bounding box before skinning. A model without a glTF skin has no
 /// value.
-using UnskinnedSizes = std::map<std::string, std::optional<glm::vec3>>;
+using UnskinnedModelSizes = std::map<std::string, std::optional<glm::vec3>>;
 
 /// Returns the theme's text with the scales that hexmap 0.2.0 stored for rigged models corrected.
-std::string withScalesForSkins(const Theme& theme, UnskinnedSizes& unskinnedSizes) {
+std::string withScalesForSkins(const Theme& theme, UnskinnedModelSizes& unskinnedSizes) {
   std::string text = theme.text;
   for (const Model& model : theme.models) {
     const ModelGeometry& posed = *model.geometry;
@@ -28,7 +28,7 @@ std::string withScalesForSkins(const Theme& theme, UnskinnedSizes& unskinnedSize
 }  // namespace
 
 Theme themeFromText(Result<std::string> text, ThemeFolder& folder, const Progress& progress) {
-  UnskinnedSizes unskinnedSizes;
+  UnskinnedModelSizes unskinnedSizes;
   const auto model = [&](const std::string& name, const std::function<void(const std::string&)>& note) {
     return readModel(folder, name, note, &unskinnedSizes[confinedName(name).value_or("")]);
   };

@@ -26,7 +26,7 @@ glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
 
 /// The parts of a glTF material that hexmap draws.
 struct GltfMaterialSettings {
-  SurfaceSettings surface;
+  ModelTextureSettings surface;
   glm::dvec4 factor{1};
   int uvSet = 0;              ///< The index of the UV set that the material's texture uses.
   glm::dmat3 uvTransform{1};  ///< The UV transform from glTF's KHR_texture_transform.
@@ -176,11 +176,11 @@ class ModelReader {
     return paint;
   }
 
-  std::vector<ModelVertex>& cornersFor(const SurfaceSettings& surface) {
+  std::vector<ModelVertex>& cornersFor(const ModelTextureSettings& surface) {
     // A model's textured materials are limited, because each costs one draw call per level of detail in every frame.
     constexpr std::size_t kMostFinishes = 256;
     const auto found =
-        std::ranges::find(parts_, surface, [](const auto& part) -> const SurfaceSettings& { return part.first; });
+        std::ranges::find(parts_, surface, [](const auto& part) -> const ModelTextureSettings& { return part.first; });
     if (found != parts_.end()) return found->second;
     if (parts_.size() == kMostFinishes)
       throw GltfError(fmt::format("it has over {} textured materials", kMostFinishes));
@@ -259,7 +259,7 @@ class ModelReader {
   const tinygltf::Model& file_;
   std::function<void(const std::string&)> note_;
   std::map<int, std::shared_ptr<const Texture>> pictures_;
-  std::vector<std::pair<SurfaceSettings, std::vector<ModelVertex>>> parts_;
+  std::vector<std::pair<ModelTextureSettings, std::vector<ModelVertex>>> parts_;
   std::size_t trianglesLeft_ = ModelGeometry::kMostTriangles;
   GltfSkins skins_{file_};
   std::set<int> damagedSkins_;

@@ -7,8 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// The greatest width and height of an imported model for each `ModelSlot`, in hex radii. The last entry is for a model
-/// that the user places by hand.
+/// The greatest width and height of an imported model for each `ThemeModelRole`, in hex radii. The last entry is for a
+/// model that the user places by hand.
 constexpr std::array<glm::vec2, kSlotNames.size() + 1> kRoomInSlots{{
     {0.6, 0.95},   ///< A tree or a bush must fit this size.
     {0.8, 0.7},    ///< A farm must fit this size.
@@ -43,7 +43,7 @@ double factorBetween(double a, double b) { return std::max(a / b, b / a); }
 
 }  // namespace
 
-double scaleThatSuits(const ModelGeometry& geometry, std::optional<ModelSlot> slot) {
+double scaleThatSuits(const ModelGeometry& geometry, std::optional<ThemeModelRole> slot) {
   return scaleToFit(geometry.max - geometry.min,
                     slot ? kRoomInSlots[static_cast<std::size_t>(*slot)] : kRoomInSlots.back());
 }

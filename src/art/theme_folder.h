@@ -31,7 +31,7 @@ class ThemeFolder {
   Result<std::string> readOwn(const std::string& name, std::uintmax_t limit);
 
   /// Returns the size and modification time that each requested file had just before it was read.
-  [[nodiscard]] std::vector<std::pair<Path, std::optional<FileStamp>>> stamps() const {
+  [[nodiscard]] std::vector<std::pair<Path, std::optional<FileTimeAndSize>>> stamps() const {
     return {stamps_.begin(), stamps_.end()};
   }
 
@@ -39,7 +39,7 @@ class ThemeFolder {
   std::optional<Path> folder_;
   std::map<std::string, std::string> held_;
   std::optional<Result<std::shared_ptr<ZipReader>>> archive_;
-  std::map<Path, std::optional<FileStamp>> stamps_;
+  std::map<Path, std::optional<FileTimeAndSize>> stamps_;
   /// A cache of decoded textures, keyed by the contents of their image files.
   std::map<std::string_view, std::shared_ptr<const Texture>> textures_;
 };

@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-/// For each `ModelSlot`, the models that may appear on hexes of one ground material.
+/// For each `ThemeModelRole`, the models that may appear on hexes of one ground material.
 using ModelsInSlots = std::array<std::set<ModelId>, kSlotNames.size()>;
 /// The models that a map may show, by the index of each material that the map uses.
 using ModelsByMaterial = std::map<int, ModelsInSlots>;
@@ -49,10 +49,10 @@ ModelsByMaterial slotsUsedBy(const Map& map) {
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
       if (shown[slot] != 0) slots[slot].insert(material.slots[slot].begin(), material.slots[slot].end());
     }
-    for (std::size_t kind = 1; kind <= kLandmarkKinds && !material[ModelSlot::kLandmarks].empty(); ++kind) {
+    for (std::size_t kind = 1; kind <= kLandmarkKinds && !material[ThemeModelRole::kLandmarks].empty(); ++kind) {
       if (((landmarks[terrain] >> kind) & 1U) != 0)
-        slots[static_cast<std::size_t>(ModelSlot::kLandmarks)].insert(
-            material[ModelSlot::kLandmarks][(kind - 1) % material[ModelSlot::kLandmarks].size()]);
+        slots[static_cast<std::size_t>(ThemeModelRole::kLandmarks)].insert(
+            material[ThemeModelRole::kLandmarks][(kind - 1) % material[ThemeModelRole::kLandmarks].size()]);
     }
   }
   return use;
@@ -135,10 +135,10 @@ JsonKeyPath keysOfSlots(const Theme& theme, int material) {
 /// ground in the players' copy of a theme, this lists the visible bridge models in a `bridge` slot that the map does
 /// not use, of a material whose name is not secret.
 void keepPiersBuried(const Theme& theme, const ModelsByMaterial& use, const std::set<ModelId>& shown, Json& tree) {
-  constexpr auto kBridge = static_cast<std::size_t>(ModelSlot::kBridge);
+  constexpr auto kBridge = static_cast<std::size_t>(ThemeModelRole::kBridge);
   std::set<std::string> names;
   for (const Material& material : theme.materials) {
-    for (const ModelId id : material[ModelSlot::kBridge]) {
+    for (const ModelId id : material[ThemeModelRole::kBridge]) {
       const Model& model = theme.models[id];
       if (shown.contains(id) && !model.geometry->files.empty() && model.geometry->min.y < 0) names.insert(model.name);
     }

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-JsonKeyPath keysOfSlot(const Theme& theme, int material, ModelSlot slot) {
+JsonKeyPath keysOfSlot(const Theme& theme, int material, ThemeModelRole slot) {
   const std::string name(kSlotNames[static_cast<std::size_t>(slot)]);
   return material == 0 ? JsonKeyPath{"slots", name}
                        : JsonKeyPath{"materials", theme.materials[material].name, "slots", name};
@@ -39,19 +39,19 @@ std::size_t baseOfThemeText(const std::string& text) {
 std::optional<std::string> jsonAt(const std::string& text, const JsonKeyPath& keys) {
   const Json tree = parseJsonObject(text);
   const Json* value = findInTheme(tree, keys);
-  return value == nullptr ? std::nullopt : std::optional(jsonText(*value, JsonLayout::kOneLine));
+  return value == nullptr ? std::nullopt : std::optional(jsonText(*value, JsonLineLayout::kOneLine));
 }
 
 std::string withJsonAt(const std::string& text, const JsonKeyPath& keys, const std::optional<std::string>& json) {
   return withValueAt(text, keys, json ? std::make_optional(verbatimJson(*json)) : std::nullopt);
 }
 
-std::string withSlot(const Theme& theme, const std::string& text, int material, ModelSlot slot,
+std::string withSlot(const Theme& theme, const std::string& text, int material, ThemeModelRole slot,
                      const std::vector<std::string>& names) {
   return withNamesAt(text, keysOfSlot(theme, material, slot), names);
 }
 
-std::vector<std::string> namesIn(const Theme& theme, int material, ModelSlot slot) {
+std::vector<std::string> namesIn(const Theme& theme, int material, ThemeModelRole slot) {
   if (theme.text.empty()) return {};
   const Json tree = parseJsonObject(theme.text);
   const Json* list = findInTheme(tree, keysOfSlot(theme, material, slot));
@@ -60,7 +60,7 @@ std::vector<std::string> namesIn(const Theme& theme, int material, ModelSlot slo
 }
 
 std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model) {
-  constexpr auto kSlot = static_cast<std::size_t>(ModelSlot::kLandmarks);
+  constexpr auto kSlot = static_cast<std::size_t>(ThemeModelRole::kLandmarks);
   const std::vector<std::string>& usual = parsedBuiltinTheme(baseOfThemeText(text)).slots[kSlot].value();
   const std::vector<std::string> before = parseTheme(text).value_or(ParsedTheme()).slots[kSlot].value_or(usual);
   std::vector<std::string> names = usual;

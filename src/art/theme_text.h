@@ -28,11 +28,11 @@ std::string withJsonAt(const std::string& text, const JsonKeyPath& keys, const s
 
 /// Returns a theme's text with the models `names` in one slot of a material. Material 0 selects the theme-wide "slots"
 /// object.
-std::string withSlot(const Theme& theme, const std::string& text, int material, ModelSlot slot,
+std::string withSlot(const Theme& theme, const std::string& text, int material, ThemeModelRole slot,
                      const std::vector<std::string>& names);
 /// Returns the models that a theme's own file lists in a material's slot. Models inherited from the base theme are left
 /// out.
-std::vector<std::string> namesIn(const Theme& theme, int material, ModelSlot slot);
+std::vector<std::string> namesIn(const Theme& theme, int material, ThemeModelRole slot);
 
 /// Returns a theme's text with `model` set for one kind of landmark, counted from 1. Without a model, the base theme's
 /// model is restored.

@@ -15,6 +15,6 @@ const Json* findInTheme(const Json& tree, const JsonKeyPath& keys);
 void setInThemeTree(Json& tree, std::span<const std::string> keys, std::optional<Json> value);
 
 /// Prints a theme's JSON tree as the text of a `.hextheme` file.
-inline std::string themeTextOf(const Json& tree) { return jsonText(tree, JsonLayout::kOutline) + "\n"; }
+inline std::string themeTextOf(const Json& tree) { return jsonText(tree, JsonLineLayout::kOutline) + "\n"; }
 
 }  // namespace hexmap

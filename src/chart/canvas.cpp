@@ -79,7 +79,7 @@ cairo_font_face_t* openForCairo(const FontSource& source) {
 /// Paints drawings on any Cairo surface, whether pixels or a PDF.
 class CairoPainter {
  public:
-  void paint(cairo_t* cairo, const Drawing& drawing, const DrawingPlacement& projection) {
+  void paint(cairo_t* cairo, const Drawing& drawing, const DrawingToPageTransform& projection) {
     cairo_ = cairo;
     onPaper_ = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
     cairo_save(cairo);
@@ -203,7 +203,7 @@ class CairoPainter {
 
 Rasterizer::Rasterizer() : painter_(std::make_shared<CairoPainter>()) {}
 
-RgbaImage Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection) {
+RgbaImage Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const DrawingToPageTransform& projection) {
   const CairoSurface surface = imageOf(size, CAIRO_FORMAT_ARGB32);
   painter_->paint(CairoContext(cairo_create(surface.get()), cairo_destroy).get(), drawing, projection);
   cairo_surface_flush(surface.get());
@@ -255,7 +255,7 @@ PdfWriter::PdfWriter(const ByteSink& sink, glm::dvec2 page) : state_(new CairoPd
   state_->context.reset(cairo_create(state_->surface.get()));
 }
 
-void PdfWriter::draw(const Drawing& drawing, const DrawingPlacement& projection) {
+void PdfWriter::draw(const Drawing& drawing, const DrawingToPageTransform& projection) {
   state_->painter.paint(state_->context.get(), drawing, projection);
 }
 

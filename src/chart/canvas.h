@@ -7,7 +7,7 @@ namespace hexmap {
 
 /// The transform from a 2D drawing to the image or page that it is painted on: each point is multiplied by `scale`, and
 /// then moved by `shift`.
-struct DrawingPlacement {
+struct DrawingToPageTransform {
   glm::dvec2 scale{1};
   glm::dvec2 shift{0};
   /// Two opposite corners of the clipping rectangle, in the coordinates of the output image or page.
@@ -24,7 +24,7 @@ class Rasterizer {
   Rasterizer();
 
   /// Renders a vector drawing to a bitmap. Pixels that the drawing does not cover are transparent.
-  RgbaImage draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection);
+  RgbaImage draw(const Drawing& drawing, glm::ivec2 size, const DrawingToPageTransform& projection);
 
  private:
   std::shared_ptr<CairoPainter> painter_;
@@ -36,7 +36,7 @@ class PdfWriter {
   /// The output callback `sink` must outlive the PDF writer.
   PdfWriter(const ByteSink& sink, glm::dvec2 page);
 
-  void draw(const Drawing& drawing, const DrawingPlacement& projection);
+  void draw(const Drawing& drawing, const DrawingToPageTransform& projection);
   /// Writes out the current PDF page, which can take seconds. `progress` is called repeatedly with the value 1, only so
   /// that it can cancel the export.
   void endPage(const Progress& progress);

@@ -25,7 +25,7 @@ constexpr double kSmallText = 0.9;
 
 class DecorationLayout {
  public:
-  DecorationLayout(const ExportRequest& what, const PictureFrame& frame)
+  DecorationLayout(const ExportRequest& what, const PictureScaleAndOrigin& frame)
       : what_(what),
         inks_(inksOf(what.options)),
         em_(std::max(
@@ -44,7 +44,7 @@ class DecorationLayout {
     if (options[kScaleBarOption] || options[kCompassOption]) y_ += kScaleRowHeight * em_;
     if (options[kLegendOption]) addLegend();
     const double side = std::round(margin_ + ((width_ - frame_.size.width) / 2));
-    const PictureFrame whole =
+    const PictureScaleAndOrigin whole =
         withMargins(frame_, {side, top_}, {side, y_ + margin_ - em_ - top_ - frame_.size.height});
     VectorPath border;
     border.addBox(glm::dvec2(kBorderInset * em_),
@@ -149,11 +149,11 @@ class DecorationLayout {
       if (marker) {
         addBadge(drawing_, badgeOf(*marker, static_cast<int>(kBadgeWidth * em_)), centre, inks_);
       } else {
-        PictureFrame frame{.hexPixels = kSampleWidth * em_};
+        PictureScaleAndOrigin frame{.hexPixels = kSampleWidth * em_};
         frame.corner = cellCentre(sample.grid.layout(), kSampleCell) - (centre / frame.pixelsPerRadius());
         Map level = sample;
         level.grid = HexGrid(sample.grid.shape());
-        addChartLand(drawing_, {sample, rectOf(kSampleCell), frame}, inks_, LevelBrightness(level), true);
+        addChartLand(drawing_, {sample, rectOf(kSampleCell), frame}, inks_, ElevationBrightness(level), true);
       }
       drawing_.emplace_back(textStartingAt(typesetter_,
                                            within(captionOf(name, kNameHeight), pitch.x - (2 * kSampleToName * em_)),
@@ -169,7 +169,7 @@ class DecorationLayout {
   double margin_;
   double top_;  ///< The distance from the top of the picture to the top of the map, in pixels.
   double y_;    ///< The pixel y at which the next decoration under the map, such as the legend, starts.
-  PictureFrame frame_;
+  PictureScaleAndOrigin frame_;
   Typesetter typesetter_;
   Drawing drawing_;
 };
@@ -188,7 +188,7 @@ OptionDeclarations decorationOptions() {
           {.id = kCompassOption, .label = "Compass", .help = "Draw one"}};
 }
 
-ChartDecorations decorationsFor(const ExportRequest& what, const PictureFrame& frame) {
+ChartDecorations decorationsFor(const ExportRequest& what, const PictureScaleAndOrigin& frame) {
   const Options& options = what.options;
   const bool any = options.find(kTitleOption) != nullptr && options.holds(options.row(kTitleOption).when) &&
                    (!options.automatic(kTitleOption) || options[kLegendOption] || options[kScaleBarOption] ||

@@ -20,13 +20,13 @@ OptionDeclarations decorationOptions();
 /// The title, legend, scale bar and compass around a chart.
 struct ChartDecorations {
   /// The picture's size and position on the map, enlarged to hold the title, legend, scale bar and compass.
-  PictureFrame frame;
+  PictureScaleAndOrigin frame;
   Drawing drawing;
 };
 
 /// Lays out the title, legend, scale bar and compass that the export's options ask for, if its file format has such
 /// options. They are sized in proportion to the map picture in `frame`.
-ChartDecorations decorationsFor(const ExportRequest& what, const PictureFrame& frame);
+ChartDecorations decorationsFor(const ExportRequest& what, const PictureScaleAndOrigin& frame);
 
 /// Places one line of text so that the middle of its left end is at `start`.
 PlacedText textStartingAt(Typesetter& typesetter, const Caption& caption, glm::dvec2 start);

@@ -39,7 +39,7 @@ LegendContents legendContentsOf(const ExportRequest& what) {
     const CellSummary nearby = grid.extentIn(grown(piece, 1));
     const int tallest = nearby.surface - nearby.levels.low;
     const bool stepped = (tallest > 0 && !contents.slopes) || (tallest > 1 && !contents.cliffs);
-    ChartArea{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
+    ChartedMapArea{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
       contents.extent.include(cell);
       if (cell.landmark != 0 && !contents.landmarks.contains(cell.landmark))
         contents.landmarks[cell.landmark] = landmarkName(materials.theme(), materials.of(cell), cell.landmark);

@@ -20,7 +20,7 @@ constexpr double kSmallTextMm = 2.6;
 constexpr double kHeadingBaseMm = PaperLayout::kMargin - kSmallTextMm;
 
 /// The drawings on one page, each with its placement in millimetres.
-using PageLayers = std::vector<std::pair<Drawing, DrawingPlacement>>;
+using DrawingsOnPage = std::vector<std::pair<Drawing, DrawingToPageTransform>>;
 
 Caption smallWords(std::string text, double millimetres = kSmallTextMm) {
   return {std::move(text), CaptionStyle::kSans, static_cast<int>(millimetres * kDots), INT_MAX, kPrintersBlack, {}};
@@ -63,14 +63,14 @@ Drawing marginsOf(const PaperLayout& sheets, const std::string& heading) {
 }
 
 /// Adds a warning at the top right of a printed page if it shows secrets that only the game master should see.
-PageLayers withAudienceMark(PageLayers layers, const ExportRequest& what, const PaperLayout& sheets) {
+DrawingsOnPage withAudienceMark(DrawingsOnPage layers, const ExportRequest& what, const PaperLayout& sheets) {
   if (!what.showsSecrets) return layers;
   Caption mark = smallWords(std::string(kGameMastersMark));
   mark.ink = opaque(kMarkRed);
   const double width = Typesetter().sizeOf(mark).x;
   const glm::dvec2 right = glm::dvec2(sheets.page.x - PaperLayout::kMargin, kHeadingBaseMm) * kDots;
   layers.emplace_back(Drawing{PlacedText{mark, right - glm::dvec2(width / 2, 0)}},
-                      DrawingPlacement{glm::dvec2(1 / kDots)});
+                      DrawingToPageTransform{glm::dvec2(1 / kDots)});
   return layers;
 }
 
@@ -114,8 +114,8 @@ std::string headingOf(const PaperLayout& sheets, Offset place) {
 
 /// Returns a PDF page with the whole map and its title, legend, scale bar and compass, as large as they fit. If the map
 /// is printed on several sheets, this page also outlines the area of each.
-PageLayers wholePage(const PictureKind& kind, ExportRequest what, const PaperLayout& sheets,
-                     const Progress& progress = {}) {
+DrawingsOnPage wholePage(const TopViewRenderer& kind, ExportRequest what, const PaperLayout& sheets,
+                         const Progress& progress = {}) {
   constexpr double kVectorPixelsPerMm = 11;
   constexpr double kRasterPixelsPerMm = 5;
   constexpr double kMostRasterPixels = 2500;
@@ -126,7 +126,7 @@ PageLayers wholePage(const PictureKind& kind, ExportRequest what, const PaperLay
   constexpr Interval kNameHeight{1.5, 9};
   constexpr double kHaloOpacity = 0.8;
   constexpr double kNameShareOfSheet = 0.2;
-  PictureFrame frame = sheets.frame;
+  PictureScaleAndOrigin frame = sheets.frame;
   if (sheets.overview) {
     frame = fitted(
         frame,
@@ -138,10 +138,10 @@ PageLayers wholePage(const PictureKind& kind, ExportRequest what, const PaperLay
   const glm::dvec2 size(decorations.frame.size.width, decorations.frame.size.height);
   const double scale = std::min(sheets.room().x / size.x, sheets.room().y / size.y);
   const glm::dvec2 corner = (sheets.page - (size * scale)) / 2.0;
-  PageLayers layers;
-  withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+  DrawingsOnPage layers;
+  withMapDrawer(kind, what, decorations, [&](const TopViewDrawFunction& drawer) {
     layers.emplace_back(drawer(boundsOf(decorations.frame.size), progress),
-                        DrawingPlacement{glm::dvec2(scale), corner, {{corner, corner + (size * scale)}}});
+                        DrawingToPageTransform{glm::dvec2(scale), corner, {{corner, corner + (size * scale)}}});
   });
   Drawing margins = marginsOf(
       sheets,
@@ -168,11 +168,11 @@ PageLayers wholePage(const PictureKind& kind, ExportRequest what, const PaperLay
     std::tie(name.ink, name.halo) = std::pair(opaque(kMarkRed), opaque(kPaperWhite));
     margins.emplace_back(PlacedText{name, (least + most) * (kDots / 2)});
   }
-  layers.emplace_back(std::move(margins), DrawingPlacement{glm::dvec2(1 / kDots)});
+  layers.emplace_back(std::move(margins), DrawingToPageTransform{glm::dvec2(1 / kDots)});
   return layers;
 }
 
-PageLayers sheetPage(const MapDrawer& drawer, const PaperLayout& sheets, Offset place) {
+DrawingsOnPage sheetPage(const TopViewDrawFunction& drawer, const PaperLayout& sheets, Offset place) {
   const double scale = kMillimetresPerInch / sheets.frame.pixelsPerInch;
   const glm::dvec2 corner = sheets.cornerOf(place);
   const glm::ivec2 first(glm::floor(corner / scale));
@@ -189,14 +189,14 @@ PageLayers sheetPage(const MapDrawer& drawer, const PaperLayout& sheets, Offset 
 /// Returns the size of the area that the printed list of places may fill on a page, in pixels at `kKeyPixelsPerInch`.
 glm::dvec2 keyRoomOf(const PaperLayout& sheets) { return (sheets.page - (2 * kKeyMargin)) / kKeyMillimetresPerPixel; }
 
-DrawingPlacement scaledBy(DrawingPlacement projection, double scale) {
+DrawingToPageTransform scaledBy(DrawingToPageTransform projection, double scale) {
   if (projection.clip) projection.clip = {projection.clip->first * scale, projection.clip->second * scale};
   return {projection.scale * scale, projection.shift * scale, projection.clip};
 }
 
 /// Writes one PDF page. It may hold a million hex numbers, so it is drawn in batches, and progress is reported before
 /// each.
-void writePage(PdfWriter& pdf, PageLayers layers, const Progress& progress) {
+void writePage(PdfWriter& pdf, DrawingsOnPage layers, const Progress& progress) {
   constexpr std::ptrdiff_t kBatch = 2000;
   std::size_t total = 0;
   for (const auto& layer : layers) total += layer.first.size();
@@ -239,7 +239,8 @@ Result<std::string> describePaper(const ExportRequest& what) {
                      aboutKey);
 }
 
-void writePaper(const PictureKind& kind, const ExportRequest& what, const ByteSink& sink, const Progress& progress) {
+void writePaper(const TopViewRenderer& kind, const ExportRequest& what, const ByteSink& sink,
+                const Progress& progress) {
   const PaperLayout sheets = sheetsFor(what).value();
   PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
   // The page count of the printed list of places is not known in advance, so each of its pages takes half of what
@@ -247,7 +248,7 @@ void writePaper(const PictureKind& kind, const ExportRequest& what, const ByteSi
   const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options[kKeyOption] ? 1 : 0);
   const double step = 1.0 / static_cast<double>(std::max<std::size_t>(pages, 1));
   double done = 0;
-  const auto addPage = [&](PageLayers layers, double share) {
+  const auto addPage = [&](DrawingsOnPage layers, double share) {
     const double from = std::exchange(done, std::min(done + share, 1.0));
     writePage(pdf, withAudienceMark(std::move(layers), what, sheets), partOf(progress, from, done));
   };
@@ -256,7 +257,7 @@ void writePaper(const PictureKind& kind, const ExportRequest& what, const ByteSi
     addPage(wholePage(kind, what, sheets, partOf(progress, 0, done)), step / 2);
   }
   if (!sheets.fitted) {
-    withMapDrawer(kind, what, {sheets.frame}, [&](const MapDrawer& drawer) {
+    withMapDrawer(kind, what, {sheets.frame}, [&](const TopViewDrawFunction& drawer) {
       for (const Offset place : sheets.places) addPage(sheetPage(drawer, sheets, place), step);
     });
   }
@@ -268,7 +269,7 @@ void writePaper(const PictureKind& kind, const ExportRequest& what, const ByteSi
   report(progress, 1, 1);
 }
 
-RgbaImage previewOfPaper(const PictureKind& kind, const ExportRequest& what, glm::ivec2 most) {
+RgbaImage previewOfPaper(const TopViewRenderer& kind, const ExportRequest& what, glm::ivec2 most) {
   PaperLayout sheets = sheetsFor(what).value();
   const double scale = std::min(most.x / sheets.page.x, most.y / sheets.page.y);
   if (!kind.vector && !sheets.overview) sheets.frame = fitted(sheets.frame, most);

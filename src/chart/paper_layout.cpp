@@ -41,11 +41,11 @@ std::optional<glm::dvec2> paperSize(std::string_view typed) {
   return good ? std::optional(size) : std::nullopt;
 }
 
-glm::dvec2 sizeOnPaper(const PictureFrame& frame) {
+glm::dvec2 sizeOnPaper(const PictureScaleAndOrigin& frame) {
   return glm::dvec2(frame.size.width, frame.size.height) * (kMillimetresPerInch / frame.pixelsPerInch);
 }
 
-PaperLayout cutInto(glm::dvec2 page, const ExportRequest& what, const PictureFrame& frame) {
+PaperLayout cutInto(glm::dvec2 page, const ExportRequest& what, const PictureScaleAndOrigin& frame) {
   constexpr int kMostLookedAt = 10'000;
   PaperLayout sheets{page, frame};
   const glm::dvec2 counts = glm::max(
@@ -57,7 +57,7 @@ PaperLayout cutInto(glm::dvec2 page, const ExportRequest& what, const PictureFra
     const glm::ivec2 first(sheets.cornerOf(place) * pixels);
     const glm::ivec2 end((sheets.cornerOf(place) + sheets.room()) * pixels);
     const CellRect area{{first.x, first.y}, {end.x, end.y}};
-    const ChartArea land = chartAreaIn(what.map, what.region, frame, area);
+    const ChartedMapArea land = chartAreaIn(what.map, what.region, frame, area);
     bool any = false;
     land.forEachCell([&](Offset at, const HexCell&) {
       any = any || !overlap(area, boxAround(land.pixelOf(at),
@@ -74,7 +74,7 @@ PaperLayout fittedTo(glm::dvec2 page, const ExportRequest& what, double pixelsPe
   const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, what.region));
   const glm::dvec2 room = page - (2 * PaperLayout::kMargin);
   const double hex = std::min(room.x / hexes.x, room.y / hexes.y);
-  PictureFrame frame = frameAt(layout, what.region, hex * pixelsPerInch / kMillimetresPerInch);
+  PictureScaleAndOrigin frame = frameAt(layout, what.region, hex * pixelsPerInch / kMillimetresPerInch);
   frame.pixelsPerInch = pixelsPerInch;
   const glm::dvec2 share = room / sizeOnPaper(decorationsFor(what, frame).frame);
   return {page, frame, true, glm::ivec2(1), {{}}, hex * std::min(share.x, share.y)};
@@ -131,8 +131,8 @@ Result<PaperLayout> sheetsFor(const ExportRequest& what) {
   if (options.find(kDpiOption) != nullptr && (upright.x * upright.y * pixels * pixels > kMostSheetPixels ||
                                               std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
     return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
-  // A PDF export has no hex size in pixels. There, `HexUnit::kPixels` means that the map is fitted to one sheet.
-  if (options[kUnitOption] == HexUnit::kPixels) {
+  // A PDF export has no hex size in pixels. There, `HexSizeUnit::kPixels` means that the map is fitted to one sheet.
+  if (options[kUnitOption] == HexSizeUnit::kPixels) {
     PaperLayout one = std::ranges::max({fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch)},
                                        {}, &PaperLayout::hex);
     if (one.hex < kSmallestFittedHex)
@@ -143,10 +143,10 @@ Result<PaperLayout> sheetsFor(const ExportRequest& what) {
     return one;
   }
 
-  const double hex =
-      options[kUnitOption] == HexUnit::kMm ? options[kHexMmOption] : options[kHexInchesOption] * kMillimetresPerInch;
+  const double hex = options[kUnitOption] == HexSizeUnit::kMm ? options[kHexMmOption]
+                                                              : options[kHexInchesOption] * kMillimetresPerInch;
   if (hex > kLargestHex) return failure("a hex can be at most {} mm wide on paper", kLargestHex);
-  PictureFrame frame = frameAt(what.map.grid.layout(), what.region, hex * pixels);
+  PictureScaleAndOrigin frame = frameAt(what.map.grid.layout(), what.region, hex * pixels);
   frame.pixelsPerInch = pixelsPerInch;
   const auto countOf = [](const PaperLayout& each) {
     return each.places.empty() ? std::size_t{1} * each.counts.x * each.counts.y : each.places.size();

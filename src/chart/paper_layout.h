@@ -26,7 +26,7 @@ struct PaperLayout {
 
   glm::dvec2 page{};
   /// The size and position of the map's picture, without the title, legend, scale bar and compass.
-  PictureFrame frame;
+  PictureScaleAndOrigin frame;
   /// If true, the map with its title and legend is scaled to fit one sheet. Otherwise it is printed at the hex size
   /// that the user asked for.
   bool fitted = false;

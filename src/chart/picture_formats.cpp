@@ -13,14 +13,14 @@
 namespace hexmap {
 namespace {
 
-Format formatOf(const PictureKind& kind, std::string_view id, std::string_view extension) {
+FileFormat formatOf(const TopViewRenderer& kind, std::string_view id, std::string_view extension) {
   return {.id = id,
           .name = kind.name,
           .extension = extension,
           .image = kind.id,
-          .audience = Audience::kPlayers,
-          .holds = {ExportFeature::kFields, ExportFeature::kIcons, ExportFeature::kFog, ExportFeature::kModels,
-                    ExportFeature::kRules}};
+          .audience = ExportAudience::kPlayers,
+          .holds = {ExportableContent::kFields, ExportableContent::kIcons, ExportableContent::kFog,
+                    ExportableContent::kModels, ExportableContent::kRules}};
 }
 
 Option transparentOption(OptionCondition when = {}) {
@@ -30,10 +30,10 @@ Option transparentOption(OptionCondition when = {}) {
           .when = std::move(when)};
 }
 
-std::string sizeText(const ExportRequest& what, const PictureFrame& frame, ImageSize size) {
+std::string sizeText(const ExportRequest& what, const PictureScaleAndOrigin& frame, ImageSize size) {
   const std::string pixels = fmt::format("{} x {} pixels", size.width, size.height);
   if (frame.pixelsPerInch == 0) return pixels + ".";
-  const bool inches = what.options[kUnitOption] == HexUnit::kInches;
+  const bool inches = what.options[kUnitOption] == HexSizeUnit::kInches;
   const double unit = (inches ? 1 : kMillimetresPerInch) / frame.pixelsPerInch;
   return fmt::format("{}, which print at {:.1f} x {:.1f} {}.", pixels, size.width * unit, size.height * unit,
                      inches ? "inches" : "mm");
@@ -46,12 +46,13 @@ Result<std::string> describePicture(bool vector, const ExportRequest& what) {
   if (const Result<> size = checkImageSize(picture->size().width, picture->size().height); !size)
     return failure("{}; use smaller hexes", size.error());
   const std::string text = sizeText(what, picture->frame, picture->size());
-  if (what.options[kTabletopOption] != Tabletop::kNone || (!vector && !what.destination))
+  if (what.options[kTabletopOption] != VirtualTabletop::kNone || (!vector && !what.destination))
     return text + "\n" + stepsFor(what, *picture);
   return text + (picture->frame.pixelsPerInch > 0 ? " Print it at 100%." : "");
 }
 
-Result<> writePicture(const PictureKind& kind, const ExportRequest& what, const Path& path, const Progress& progress) {
+Result<> writePicture(const TopViewRenderer& kind, const ExportRequest& what, const Path& path,
+                      const Progress& progress) {
   TabletopPicture picture = pictureFor(what).value();
   const ChartDecorations decorations = decorationsFor(what, picture.frame);
   picture.frame = decorations.frame;
@@ -61,7 +62,7 @@ Result<> writePicture(const PictureKind& kind, const ExportRequest& what, const 
   if (isJpeg(path) && std::max(size.width, size.height) > kLongestJpegSide)
     return failure("a JPEG can have at most {} pixels a side; use smaller hexes, or a PNG", kLongestJpegSide);
   const auto write = [&](const ByteSink& sink) {
-    withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+    withMapDrawer(kind, what, decorations, [&](const TopViewDrawFunction& drawer) {
       PictureRowReader rows(drawer, size, picture.stretch, clear ? 4 : 3, progress);
       isJpeg(path) ? writeJpeg(size, picture.frame.pixelsPerInch, std::ref(rows), sink)
                    : writePng({.size = size, .pixelsPerInch = picture.frame.pixelsPerInch, .alpha = clear},
@@ -75,16 +76,16 @@ Result<> writePicture(const PictureKind& kind, const ExportRequest& what, const 
 
 /// Returns the size and scale of the map picture for an SVG or a web page. Fails if the picture is too large, since a
 /// browser must hold all of it in memory.
-Result<PictureFrame> wholeFrame(const PictureKind& kind, const ExportRequest& what) {
+Result<PictureScaleAndOrigin> wholeFrame(const TopViewRenderer& kind, const ExportRequest& what) {
   constexpr int kMostCells = 250'000;
   constexpr int kUsualHexPixels = 100;
   constexpr std::int64_t kMostPixels = 70'000'000;
   if (what.region.area() > kMostCells)
     return failure("this can hold at most {} hexes; export a part of the map, or a PNG", kMostCells);
   const Layout layout = what.map.grid.layout();
-  if (kind.vector && what.options[kUnitOption] == HexUnit::kPixels && what.options.automatic(kHexPixelsOption))
+  if (kind.vector && what.options[kUnitOption] == HexSizeUnit::kPixels && what.options.automatic(kHexPixelsOption))
     return frameAt(layout, what.region, kUsualHexPixels);
-  Result<PictureFrame> frame = framePicture(layout, what.region, what.options, {.usual = kUsualHexPixels});
+  Result<PictureScaleAndOrigin> frame = framePicture(layout, what.region, what.options, {.usual = kUsualHexPixels});
   if (frame && !kind.vector &&
       (std::int64_t{frame->size.width} * frame->size.height > kMostPixels ||
        std::max(frame->size.width, frame->size.height) > kLongestJpegSide))
@@ -92,11 +93,12 @@ Result<PictureFrame> wholeFrame(const PictureKind& kind, const ExportRequest& wh
   return frame;
 }
 
-using SvgOrHtmlWriter = std::function<void(const ExportRequest&, const PictureFrame&, const Drawing&, const ByteSink&)>;
+using SvgOrHtmlWriter =
+    std::function<void(const ExportRequest&, const PictureScaleAndOrigin&, const Drawing&, const ByteSink&)>;
 
-Format wholeFormat(Format format, const PictureKind& kind, const SvgOrHtmlWriter& write) {
+FileFormat wholeFormat(FileFormat format, const TopViewRenderer& kind, const SvgOrHtmlWriter& write) {
   format.describe = [kind](const ExportRequest& what) -> Result<std::string> {
-    const Result<PictureFrame> frame = wholeFrame(kind, what);
+    const Result<PictureScaleAndOrigin> frame = wholeFrame(kind, what);
     if (!frame) return std::unexpected(frame.error());
     return frame->pixelsPerInch > 0 || !kind.vector ? sizeText(what, *frame, decorationsFor(what, *frame).frame.size)
                                                     : "";
@@ -105,7 +107,7 @@ Format wholeFormat(Format format, const PictureKind& kind, const SvgOrHtmlWriter
     constexpr double kProgressOfDrawing = 0.6;
     const ChartDecorations decorations = decorationsFor(what, wholeFrame(kind, what).value());
     Drawing drawing;
-    withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+    withMapDrawer(kind, what, decorations, [&](const TopViewDrawFunction& drawer) {
       drawing = drawer(boundsOf(decorations.frame.size), partOf(progress, 0, kProgressOfDrawing));
     });
     const auto stream = [&](const ByteSink& sink) {
@@ -123,7 +125,8 @@ Format wholeFormat(Format format, const PictureKind& kind, const SvgOrHtmlWriter
   return format;
 }
 
-void writeSvg(const ExportRequest& /*what*/, const PictureFrame& frame, const Drawing& drawing, const ByteSink& sink) {
+void writeSvg(const ExportRequest& /*what*/, const PictureScaleAndOrigin& frame, const Drawing& drawing,
+              const ByteSink& sink) {
   const auto length = [&](int pixels) {
     return frame.pixelsPerInch > 0 ? fmt::format("{:.6g}in", pixels / frame.pixelsPerInch) : std::to_string(pixels);
   };
@@ -144,25 +147,25 @@ OptionDeclarations startingWith(OptionDeclarations rows, OptionKey<bool> id) {
 
 }  // namespace
 
-Format pictureFormat(const PictureKind& kind, std::string_view id) {
-  const OptionCondition inPixels{kUnitOption, {HexUnit::kPixels}};
-  const OptionCondition alone{kTabletopOption, {Tabletop::kNone}};
-  Format format = formatOf(kind, id, ".png");
+FileFormat pictureFormat(const TopViewRenderer& kind, std::string_view id) {
+  const OptionCondition inPixels{kUnitOption, {HexSizeUnit::kPixels}};
+  const OptionCondition alone{kTabletopOption, {VirtualTabletop::kNone}};
+  FileFormat format = formatOf(kind, id, ".png");
   format.otherExtensions = {".jpg", ".jpeg"};
   format.uses = {
-      {ExportDestination::kTabletop,
+      {ExportPurpose::kTabletop,
        kind.name,
        "Sized for the tabletop, with the steps beside it. Leave the grid off if that draws its own.",
-       {inPixels, {kTabletopOption, {Tabletop::kFoundry, Tabletop::kRoll20, Tabletop::kOwlbear}}}},
-      {ExportDestination::kPicture,
+       {inPixels, {kTabletopOption, {VirtualTabletop::kFoundry, VirtualTabletop::kRoll20, VirtualTabletop::kOwlbear}}}},
+      {ExportPurpose::kPicture,
        kind.vector ? "Chart" : "From above",
        kind.vector ? "A flat drawing, as in a wargame or a hexcrawl." : "The whole map, flat, with north at the top.",
        {inPixels, alone}}};
   if (!kind.vector)
-    format.uses.push_back({ExportDestination::kPaper,
+    format.uses.push_back({ExportPurpose::kPaper,
                            "One picture",
                            "The battle map with hexes of a true size, for a print shop.",
-                           {{kUnitOption, {HexUnit::kInches, HexUnit::kMm}}, alone}});
+                           {{kUnitOption, {HexSizeUnit::kInches, HexSizeUnit::kMm}}, alone}});
   const Option file{.id = kFileOption,
                     .label = "File",
                     .initial = "png",
@@ -187,10 +190,10 @@ Format pictureFormat(const PictureKind& kind, std::string_view id) {
   return format;
 }
 
-Format pdfFormat(const PictureKind& kind, std::string_view id) {
-  Format format = formatOf(kind, id, ".pdf");
-  format.holds.push_back(ExportFeature::kNotes);
-  format.uses = {{ExportDestination::kPaper,
+FileFormat pdfFormat(const TopViewRenderer& kind, std::string_view id) {
+  FileFormat format = formatOf(kind, id, ".pdf");
+  format.holds.push_back(ExportableContent::kNotes);
+  format.uses = {{ExportPurpose::kPaper,
                   kind.name,
                   "On one sheet, or with hexes of a true size on as few as it takes.",
                   {},
@@ -208,21 +211,20 @@ Format pdfFormat(const PictureKind& kind, std::string_view id) {
   return format;
 }
 
-Format svgFormat(const PictureKind& kind, std::string_view id) {
-  Format format = formatOf(kind, id, ".svg");
+FileFormat svgFormat(const TopViewRenderer& kind, std::string_view id) {
+  FileFormat format = formatOf(kind, id, ".svg");
   format.writeOptions = hexSizeOptions(OptionAvailability::kEverywhere) + kind.options;
   if (kind.vector) {
-    format.uses = {
-        {ExportDestination::kEditor, "Drawing", "The chart as shapes and text, for Inkscape or Illustrator."}};
+    format.uses = {{ExportPurpose::kEditor, "Drawing", "The chart as shapes and text, for Inkscape or Illustrator."}};
     format.writeOptions.push_back(transparentOption());
   }
   return wholeFormat(format, kind, writeSvg);
 }
 
-Format webPageFormat(const PictureKind& kind, std::string_view id) {
-  Format format = formatOf(kind, id, ".html");
-  format.holds.push_back(ExportFeature::kNotes);
-  format.uses = {{ExportDestination::kWeb, kind.name,
+FileFormat webPageFormat(const TopViewRenderer& kind, std::string_view id) {
+  FileFormat format = formatOf(kind, id, ".html");
+  format.holds.push_back(ExportableContent::kNotes);
+  format.uses = {{ExportPurpose::kWeb, kind.name,
                   "One page that pans and zooms, and tells of a place on a click. It needs no network."}};
   format.writeOptions = hexSizeOptions(OptionAvailability::kNowhere) + startingWith(kind.options, kMarkersOption);
   return wholeFormat(format, kind, writeWebPage);

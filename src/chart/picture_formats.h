@@ -9,9 +9,9 @@ namespace hexmap {
 // format shows only what the players may see.
 
 /// Returns the export format that writes a PNG or a JPEG, which may be sized for a virtual tabletop.
-Format pictureFormat(const PictureKind& kind, std::string_view id);
-Format pdfFormat(const PictureKind& kind, std::string_view id);
-Format svgFormat(const PictureKind& kind, std::string_view id);
-Format webPageFormat(const PictureKind& kind, std::string_view id);
+FileFormat pictureFormat(const TopViewRenderer& kind, std::string_view id);
+FileFormat pdfFormat(const TopViewRenderer& kind, std::string_view id);
+FileFormat svgFormat(const TopViewRenderer& kind, std::string_view id);
+FileFormat webPageFormat(const TopViewRenderer& kind, std::string_view id);
 
 }  // namespace hexmap

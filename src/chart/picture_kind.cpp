@@ -25,16 +25,16 @@ OptionDeclarations pictureKindOptions(bool full) {
            .initialInWindow = "true"}};
 }
 
-PictureKind chartKind() {
+TopViewRenderer chartKind() {
   const Option style{.id = kStyleOption,
                      .help = "How a chart is inked",
                      .initial = "colour",
                      .alternatives = {{"colour", "Colour"}, {"parchment", "Parchment"}, {"low-ink", "Low ink"}}};
-  const auto with = [](ExportRequest what, const PictureFrame& frame,
-                       const std::function<void(const MapDrawer&)>& use) {
+  const auto with = [](ExportRequest what, const PictureScaleAndOrigin& frame,
+                       const std::function<void(const TopViewDrawFunction&)>& use) {
     what.map = withWrap(what.map, false).value();
     const ChartColours inks = inksOf(what.options);
-    const LevelBrightness tones(what.map);
+    const ElevationBrightness tones(what.map);
     const MapTextLayer words(what, frame, inks);
     use([&](CellRect pixels, const Progress& progress) {
       Drawing drawing;
@@ -52,9 +52,9 @@ bool isTransparent(const Options& options) {
          options.holds(options.row(kTransparentOption).when);
 }
 
-void withMapDrawer(const PictureKind& kind, const ExportRequest& what, const ChartDecorations& decorations,
-                   const std::function<void(const MapDrawer&)>& use) {
-  kind.with(what, decorations.frame, [&](const MapDrawer& drawer) {
+void withMapDrawer(const TopViewRenderer& kind, const ExportRequest& what, const ChartDecorations& decorations,
+                   const std::function<void(const TopViewDrawFunction&)>& use) {
+  kind.with(what, decorations.frame, [&](const TopViewDrawFunction& drawer) {
     use([&](CellRect pixels, const Progress& progress) {
       VectorPath paper;
       const CellRect area = grown(overlap(pixels, boundsOf(decorations.frame.size)), 2);
@@ -100,16 +100,16 @@ std::span<const std::uint8_t> PictureRowReader::operator()(int y) {
   return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
 }
 
-RgbaImage previewOfPicture(const PictureKind& kind, const ExportRequest& what, const PictureFrame& frame,
+RgbaImage previewOfPicture(const TopViewRenderer& kind, const ExportRequest& what, const PictureScaleAndOrigin& frame,
                            glm::ivec2 most) {
   // The preview of a vector picture is laid out at twice its size and then shrunk, so that minimum font sizes do not
   // make its text look too large.
-  PictureFrame small = fitted(frame, kind.vector ? 2 * most : most);
+  PictureScaleAndOrigin small = fitted(frame, kind.vector ? 2 * most : most);
   small.pixelsPerInch *= small.hexPixels / frame.hexPixels;
   const ChartDecorations decorations = decorationsFor(what, small);
-  const PictureFrame whole = fitted(decorations.frame, most);
+  const PictureScaleAndOrigin whole = fitted(decorations.frame, most);
   RgbaImage sprite;
-  withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+  withMapDrawer(kind, what, decorations, [&](const TopViewDrawFunction& drawer) {
     sprite = Rasterizer().draw(drawer(boundsOf(decorations.frame.size), {}), {whole.size.width, whole.size.height},
                                {glm::dvec2(whole.hexPixels / small.hexPixels)});
   });

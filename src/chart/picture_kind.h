@@ -14,11 +14,11 @@ inline constexpr OptionKey<bool> kCoordinatesOption{"coordinates"};
 inline constexpr OptionKey<bool> kElevationsOption{"elevations"};
 
 /// Draws a map from above. The result holds everything that touches the given rectangle of pixels, and perhaps more.
-using MapDrawer = std::function<Drawing(CellRect, const Progress&)>;
+using TopViewDrawFunction = std::function<Drawing(CellRect, const Progress&)>;
 
 /// A way to picture a map from above, such as the chart or the battle map. Each kind can be written as a PNG, a JPEG, a
 /// PDF, an SVG or a web page.
-struct PictureKind {
+struct TopViewRenderer {
   std::string_view id;
   std::string_view name;
   bool vector = false;
@@ -27,11 +27,13 @@ struct PictureKind {
   /// Calls `use` with a function that draws the map, and that is valid only until `use` returns. That function leaves
   /// everything outside the hexes blank. A wrap-around map is drawn without wrapping, unless this kind of picture asks
   /// for it.
-  std::function<void(const ExportRequest&, const PictureFrame&, const std::function<void(const MapDrawer&)>& use)> with;
+  std::function<void(const ExportRequest&, const PictureScaleAndOrigin&,
+                     const std::function<void(const TopViewDrawFunction&)>& use)>
+      with;
 };
 
-/// Returns the `PictureKind` for the chart, a flat 2D drawing of the map that needs no OpenGL.
-PictureKind chartKind();
+/// Returns the `TopViewRenderer` for the chart, a flat 2D drawing of the map that needs no OpenGL.
+TopViewRenderer chartKind();
 
 /// Returns the export options "grid", "coordinates", "elevations" and "markers". With `full`, the grid and the markers
 /// are on by default.
@@ -39,8 +41,8 @@ OptionDeclarations pictureKindOptions(bool full);
 
 /// Calls `use` with a function that draws the whole exported picture: the map, its title, legend, scale bar and
 /// compass, and the background colour unless the option "transparent" is on.
-void withMapDrawer(const PictureKind& kind, const ExportRequest& what, const ChartDecorations& decorations,
-                   const std::function<void(const MapDrawer&)>& use);
+void withMapDrawer(const TopViewRenderer& kind, const ExportRequest& what, const ChartDecorations& decorations,
+                   const std::function<void(const TopViewDrawFunction&)>& use);
 
 bool isTransparent(const Options& options);
 
@@ -48,14 +50,15 @@ bool isTransparent(const Options& options);
 /// must be requested from top to bottom.
 class PictureRowReader {
  public:
-  PictureRowReader(const MapDrawer& drawer, ImageSize size, glm::dvec2 stretch, int channels, Progress progress)
+  PictureRowReader(const TopViewDrawFunction& drawer, ImageSize size, glm::dvec2 stretch, int channels,
+                   Progress progress)
       : plate_(drawer), size_(size), stretch_(stretch), progress_(std::move(progress)), band_{.channels = channels} {}
 
   /// Returns one row of the picture's pixels, which stays valid until the next call.
   std::span<const std::uint8_t> operator()(int y);
 
  private:
-  const MapDrawer& plate_;
+  const TopViewDrawFunction& plate_;
   ImageSize size_;
   glm::dvec2 stretch_;
   Progress progress_;
@@ -64,7 +67,7 @@ class PictureRowReader {
 };
 
 /// Returns a preview of an exported picture, including its title and legend, at most `most` pixels wide and high.
-RgbaImage previewOfPicture(const PictureKind& kind, const ExportRequest& what, const PictureFrame& frame,
+RgbaImage previewOfPicture(const TopViewRenderer& kind, const ExportRequest& what, const PictureScaleAndOrigin& frame,
                            glm::ivec2 most);
 
 }  // namespace hexmap

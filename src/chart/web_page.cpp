@@ -31,7 +31,7 @@ XmlNode elementWithText(const char* name, std::vector<XmlAttribute> attributes, 
 }
 
 /// Writes a clickable SVG circle over each hex that has an entry in the web page's list of places.
-void writePlaceCircles(const Map& map, const PictureFrame& frame, const std::vector<PlaceListEntry>& entries,
+void writePlaceCircles(const Map& map, const PictureScaleAndOrigin& frame, const std::vector<PlaceListEntry>& entries,
                        const ByteSink& sink) {
   const auto inTenths = [](double pixels) { return fmt::format("{:.1f}", pixels); };
   for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -63,7 +63,8 @@ XmlNode listItemOf(const Map& map, const PlaceListEntry& entry) {
 
 }  // namespace
 
-void writeWebPage(const ExportRequest& what, const PictureFrame& frame, const Drawing& drawing, const ByteSink& sink) {
+void writeWebPage(const ExportRequest& what, const PictureScaleAndOrigin& frame, const Drawing& drawing,
+                  const ByteSink& sink) {
   const bool titled = what.options.find(kTitleOption) != nullptr && !what.options.automatic(kTitleOption);
   const std::vector<PlaceListEntry> entries =
       what.options[kMarkersOption] ? placeListOf(what) : std::vector<PlaceListEntry>();

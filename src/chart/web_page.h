@@ -8,6 +8,7 @@ namespace hexmap {
 
 /// Writes a picture of the map as one self-contained HTML file. The page pans and zooms, describes a place when it is
 /// clicked, and needs no network.
-void writeWebPage(const ExportRequest& what, const PictureFrame& frame, const Drawing& drawing, const ByteSink& sink);
+void writeWebPage(const ExportRequest& what, const PictureScaleAndOrigin& frame, const Drawing& drawing,
+                  const ByteSink& sink);
 
 }  // namespace hexmap

@@ -23,9 +23,9 @@ namespace hexmap {
 namespace {
 
 /// The value of the --image flag, as an index into the kinds of image that the export formats offer.
-enum class ImageIndex : std::uint8_t {};
+enum class ImageFlagChoice : std::uint8_t {};
 constexpr OptionKey<IntPair> kCellOption{"cell"};
-constexpr OptionKey<ImageIndex> kImageOption{"image"};
+constexpr OptionKey<ImageFlagChoice> kImageOption{"image"};
 
 /// The command-line parser, with its subcommands and the parsed argument values.
 class CommandLine {
@@ -154,7 +154,8 @@ class CommandLine {
     }
     addReport("check", "List what is broken, and compare the players' starts", [this] {
       return runReport(
-          formats_, files_.in, [&](const Map& map) { return printCheck(map, json_); }, ProblemWarnings::kLeftToReport);
+          formats_, files_.in, [&](const Map& map) { return printCheck(map, json_); },
+          PrintProblemsAsWarnings::kLeftToReport);
     });
   }
 
@@ -194,7 +195,7 @@ class CommandLine {
     command.add_flag("--allow-outside", files_.allowOutside,
                      "Pack a theme or a traced picture that lies outside the folder of IN");
     addFlags(command, {imageOption({})}, typed_, "To a picture");
-    for (const Format& format : formats_) {
+    for (const FileFormat& format : formats_) {
       addFlags(command, format.readOptions, typed_, "From a heightmap");
       addFlags(command, format.writeOptions, typed_, fmt::format("To {}", format.extension));
     }
@@ -205,7 +206,7 @@ class CommandLine {
   [[nodiscard]] Option imageOption(std::string_view extension) const {
     Option option{.id = kImageOption,
                   .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart"};
-    for (const Format& format : formats_) {
+    for (const FileFormat& format : formats_) {
       if (!format.image.empty() && (extension.empty() || format.has(extension)) &&
           std::ranges::count(option.alternatives, format.image, &OptionChoice::id) == 0)
         option.alternatives.push_back({format.image});
@@ -219,8 +220,8 @@ class CommandLine {
     const std::string image = images.alternatives.empty() ? "" : takeFlags({images}, typed_).text(kImageOption);
     if (typed_.contains(std::string(kTransparentOption)) && isJpeg(files_.out))
       throw CLI::ValidationError("--transparent does not apply to a JPEG, which has no transparency; write a .png");
-    const Result<const Format*> writer = writerFor(formats_, files_.out, image);
-    const Result<const Format*> reader = readerFor(formats_, files_.in);
+    const Result<const FileFormat*> writer = writerFor(formats_, files_.out, image);
+    const Result<const FileFormat*> reader = readerFor(formats_, files_.in);
     if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());
     const Options read = takeFlags((*reader)->readOptions, typed_);
     ExportArguments request{takeFlags((*writer)->writeOptions, typed_), region_};
@@ -250,7 +251,7 @@ class CommandLine {
   }
 
   CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};
-  Formats formats_ = allFormats([](const std::function<void()>& draw) {
+  FileFormats formats_ = allFormats([](const std::function<void()>& draw) {
     const GlContext context;
     draw();
   });

@@ -87,7 +87,7 @@ void printJson(const Map& map, const MapStatistics& census) {
   for (std::size_t i = 0; i < kStoredLayers.size(); ++i) layers[std::string(kStoredLayers[i].name)] = census.nonZero[i];
   Json fields = Json::array();
   for (const Field& field : *map.fields) fields.push_back(fieldJson(field, census.fields[fields.size()]));
-  const LevelRange levels = map.grid.levels();
+  const ElevationRange levels = map.grid.levels();
   printJsonReport({{"width", shape.width},
                    {"height", shape.height},
                    {"orientation", nameOf(shape.layout.orientation)},

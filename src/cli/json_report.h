@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// Prints a subcommand's result as JSON, for the --json flag.
-inline void printJsonReport(const Json& report, JsonLayout layout = JsonLayout::kOutline) {
+inline void printJsonReport(const Json& report, JsonLineLayout layout = JsonLineLayout::kOutline) {
   fmt::print("{}\n", jsonText(report, layout));
 }
 

@@ -96,7 +96,7 @@ Result<> printMeasure(const Map& map, Offset from, Offset to, bool json) {
                 {"blockers", cellsJson(map, blockers)}};
     if (map.scale.hex > 0)
       answer.update({{"length", roundedJson(hexes * map.scale.hex, kDigits)}, {"unit", map.scale.unit}});
-    printJsonReport(answer, JsonLayout::kOneLine);
+    printJsonReport(answer, JsonLineLayout::kOneLine);
     return {};
   }
   // The distance is escaped, since its unit's name is user-supplied text that must not send control characters to the

@@ -32,11 +32,11 @@ Result<> checkOutput(const FileArguments& files, const Path& out) {
   return {};
 }
 
-Result<Map> readInput(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
-                      ProblemWarnings problems = ProblemWarnings::kPrinted) {
+Result<Map> readInput(const FileFormats& formats, const Path& path, const std::optional<Options>& options = {},
+                      PrintProblemsAsWarnings problems = PrintProblemsAsWarnings::kPrinted) {
   Result<LoadedMap> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
   if (!loaded) return std::unexpected(loaded.error());
-  if (problems == ProblemWarnings::kLeftToReport) {
+  if (problems == PrintProblemsAsWarnings::kLeftToReport) {
     for (const std::string& problem : problemsOfThemeAndRules(loaded->map)) std::erase(loaded->warnings, problem);
   }
   for (const std::string& warning : loaded->warnings)
@@ -53,7 +53,7 @@ Result<Map> inTheme(const Map& map, const std::string& name) {
   return dressed;
 }
 
-Result<> writeOutput(const Format& format, const FileArguments& files, const ExportArguments& request,
+Result<> writeOutput(const FileFormat& format, const FileArguments& files, const ExportArguments& request,
                      const std::function<Result<Map>()>& make) {
   if (Result<> free = checkOutput(files, files.out); !free && !format.files) return free;
   Result<Map> map = make();
@@ -95,15 +95,15 @@ Result<Camera> savedCamera(const Map& map, const std::string& name) {
 }
 
 /// Writes a whole map with default options, in the format that the output file's extension names.
-Result<> writeOutput(const Formats& formats, const FileArguments& files, const std::function<Result<Map>()>& make) {
-  const Result<const Format*> format = writerFor(formats, files.out);
+Result<> writeOutput(const FileFormats& formats, const FileArguments& files, const std::function<Result<Map>()>& make) {
+  const Result<const FileFormat*> format = writerFor(formats, files.out);
   if (!format) return std::unexpected(format.error());
   return writeOutput(**format, files, {(*format)->writeOptions}, make);
 }
 
 }  // namespace
 
-Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, MapOutline outline) {
+Result<> runNew(const FileFormats& formats, const FileArguments& files, GridShape shape, MapOutline outline) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     if (const Result<> size = checkShape(shape); !size) return failure("{}: {}", files.out.string(), size.error());
     const Result<Map> map = inTheme(blankMap(shape, outline), files.theme.value_or(std::string(kThemeNames[0])));
@@ -111,7 +111,7 @@ Result<> runNew(const Formats& formats, const FileArguments& files, GridShape sh
   });
 }
 
-Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe) {
+Result<> runGenerate(const FileFormats& formats, const FileArguments& files, WorldRecipe recipe) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     const Result<Map> dressed = inTheme(blankMap({}), files.theme.value_or(std::string(kThemeNames[0])));
     if (!dressed) return dressed;
@@ -120,7 +120,7 @@ Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRe
   });
 }
 
-Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options,
+Result<> runGenerate(const FileFormats& formats, const FileArguments& files, const Options& options,
                      GeneratorStages stages) {
   return writeOutput(formats, files, [&] {
     const Result<Map> map = readInput(formats, files.in);
@@ -130,16 +130,16 @@ Result<> runGenerate(const Formats& formats, const FileArguments& files, const O
   });
 }
 
-Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
-                   ProblemWarnings problems) {
+Result<> runReport(const FileFormats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
+                   PrintProblemsAsWarnings problems) {
   const Result<Map> map = readInput(formats, path, {}, problems);
   if (!map) return std::unexpected(map.error());
   const Result<> printed = print(*map);
   return printed ? printed : failure("{}: {}", path.string(), printed.error());
 }
 
-Result<> runConvert(const Formats& formats, const FileArguments& files, const Options& read, const Format& writer,
-                    const ExportArguments& request) {
+Result<> runConvert(const FileFormats& formats, const FileArguments& files, const Options& read,
+                    const FileFormat& writer, const ExportArguments& request) {
   return writeOutput(writer, files, request, [&]() -> Result<Map> {
     const std::optional<CellRect>& region = request.region;
     Result<Map> map = readInput(formats, files.in, read);
@@ -152,7 +152,7 @@ Result<> runConvert(const Formats& formats, const FileArguments& files, const Op
   });
 }
 
-Result<> runRender(const Formats& formats, const FileArguments& files, const Options& options,
+Result<> runRender(const FileFormats& formats, const FileArguments& files, const Options& options,
                    const std::optional<std::string>& view) {
   const std::string out = files.out.string();
   if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
@@ -176,7 +176,7 @@ Result<> runRender(const Formats& formats, const FileArguments& files, const Opt
   return {};
 }
 
-Result<> runBenchmark(const Formats& formats, const Path& path, const Options& options) {
+Result<> runBenchmark(const FileFormats& formats, const Path& path, const Options& options) {
   const glm::ivec2 pixels(options[kShotPixelsOption].first, options[kShotPixelsOption].second);
   const Result<Map> map = path.empty() ? mapOf(generateWorld({{512, 512}}, ProgressLine("Generating").progress()))
                                        : readInput(formats, path);

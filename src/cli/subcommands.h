@@ -18,32 +18,32 @@ struct FileArguments {
   bool allowOutside = false;  ///< Whether to pack or copy files that the input refers to outside its own folder.
 };
 
-Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, MapOutline outline);
-Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe);
+Result<> runNew(const FileFormats& formats, const FileArguments& files, GridShape shape, MapOutline outline);
+Result<> runGenerate(const FileFormats& formats, const FileArguments& files, WorldRecipe recipe);
 /// Runs selected stages of the world generator on the input map.
-Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options,
+Result<> runGenerate(const FileFormats& formats, const FileArguments& files, const Options& options,
                      GeneratorStages stages);
 
 /// Says whether problems in a map's theme and game rules are printed as warnings on loading, or left for the
 /// subcommand's own report to list.
-enum class ProblemWarnings : std::uint8_t { kPrinted, kLeftToReport };
+enum class PrintProblemsAsWarnings : std::uint8_t { kPrinted, kLeftToReport };
 /// Reads a map and gives it to `print`.
-Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
-                   ProblemWarnings problems = ProblemWarnings::kPrinted);
+Result<> runReport(const FileFormats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
+                   PrintProblemsAsWarnings problems = PrintProblemsAsWarnings::kPrinted);
 
 /// The export settings from the command line: the format's options, the rectangle of hexes to export, and whether the
 /// export is for players or the game master.
 struct ExportArguments {
   Options options;
   std::optional<CellRect> region;
-  std::optional<Audience> audience;
+  std::optional<ExportAudience> audience;
 };
-Result<> runConvert(const Formats& formats, const FileArguments& files, const Options& read, const Format& writer,
-                    const ExportArguments& request);
-Result<> runRender(const Formats& formats, const FileArguments& files, const Options& options,
+Result<> runConvert(const FileFormats& formats, const FileArguments& files, const Options& read,
+                    const FileFormat& writer, const ExportArguments& request);
+Result<> runRender(const FileFormats& formats, const FileArguments& files, const Options& options,
                    const std::optional<std::string>& view);
 
 /// Times the renderer on the map at `path`, or on a generated world if `path` is empty.
-Result<> runBenchmark(const Formats& formats, const Path& path, const Options& options);
+Result<> runBenchmark(const FileFormats& formats, const Path& path, const Options& options);
 
 }  // namespace hexmap

@@ -61,7 +61,7 @@ void printDifferenceJson(const MapDifference& difference) {
 
 }  // namespace
 
-Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later, bool json) {
+Result<> runDiff(const FileFormats& formats, const Path& earlier, const Path& later, bool json) {
   const auto read = [&](const Path& path) {
     if (extensionOf(path) == kNativeExtension || !readerFor(formats, path)) return readVersion(path);
     const Result<LoadedMap> loaded = loadMap(formats, path, {}, ProgressLine("Reading").progress());
@@ -97,7 +97,7 @@ Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files) {
   const Result<Map> theirs = ours ? readVersionToMerge(versions.theirs) : ours;
   if (!theirs) return std::unexpected(theirs.error());
   // git passes an empty file as the merge base if both branches added the map.
-  const bool added = stampOf(versions.base).value_or(FileStamp{.size = 1}).size == 0;
+  const bool added = stampOf(versions.base).value_or(FileTimeAndSize{.size = 1}).size == 0;
   const Result<Map> base =
       added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersionToMerge(versions.base);
   if (!base) return std::unexpected(base.error());

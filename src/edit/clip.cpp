@@ -314,7 +314,7 @@ Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, co
   return pasted;
 }
 
-Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorSide side, const Progress& progress) {
+Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorTargetSide side, const Progress& progress) {
   constexpr std::array<glm::dvec2, 4> kOutward{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
   const Layout layout = map.grid.layout();
   const CopiedCells clip = copyCells(map, cells);
@@ -324,7 +324,7 @@ Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorSide side, c
     const Offset place = toOffset(layout, inPlace.target(clip, cell));
     outermost = std::max(outermost, {glm::dot(cellCentre(layout, place), kOutward[std::to_underlying(side)]), place});
   });
-  const bool sideways = side == MirrorSide::kEast || side == MirrorSide::kWest;
+  const bool sideways = side == MirrorTargetSide::kEast || side == MirrorTargetSide::kWest;
   const Symmetry mirror(sideways ? SymmetryKind::kEastWest : SymmetryKind::kNorthSouth, layout, outermost.second);
   const PastePlacement placement{toOffset(layout, clip.anchor)};
   if ((pastedCells(map.grid, clip, placement, mirror, partOf(progress, 0, 0.2)) - cells).empty())

@@ -59,10 +59,10 @@ CellRect pastedBounds(Layout layout, const CopiedCells& clip, PastePlacement pla
 Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
                   const Progress& progress = {});
 
-enum class MirrorSide : std::uint8_t { kEast, kWest, kNorth, kSouth };
+enum class MirrorTargetSide : std::uint8_t { kEast, kWest, kNorth, kSouth };
 
 /// Pastes a mirror image of `cells` beside them. The mirror axis runs through the centre of their outermost cell on
 /// `side`. Fails if the whole mirror image would lie off the map.
-Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorSide side, const Progress& progress = {});
+Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorTargetSide side, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -8,12 +8,12 @@ namespace {
 
 template <class Grid>
 std::size_t bytesOfChunks(std::size_t count) {
-  return count * (sizeof(typename Grid::Chunk) + (2 * sizeof(typename Grid::PlacedChunk)));
+  return count * (sizeof(typename Grid::Chunk) + (2 * sizeof(typename Grid::ChunkWithPosition)));
 }
 
 template <class Grid>
-std::vector<typename Grid::PlacedChunk> replacedChunks(const Grid& before, const Grid& after) {
-  std::vector<typename Grid::PlacedChunk> replaced;
+std::vector<typename Grid::ChunkWithPosition> replacedChunks(const Grid& before, const Grid& after) {
+  std::vector<typename Grid::ChunkWithPosition> replaced;
   for (const Offset place : before.unsharedChunks(after)) replaced.push_back({place, before.chunk(place)});
   return replaced;
 }

@@ -61,10 +61,10 @@ class UndoHistory {
     Map other;
     /// The chunks of the cell grid that this undo step changed. They are stored only if the grid's size and layout
     /// stayed the same.
-    std::optional<std::vector<PlacedChunk>> chunks;
+    std::optional<std::vector<ChunkWithPosition>> chunks;
     /// The chunks of each data layer (field) that this undo step changed. They are stored only if the grid's size and
     /// layout and the number of fields stayed the same.
-    std::vector<std::vector<FieldCells::PlacedChunk>> fieldChunks;
+    std::vector<std::vector<FieldCells::ChunkWithPosition>> fieldChunks;
     std::size_t bytes = 0;
     bool onlyReveals = false;
   };

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-HexGrid paintCells(const HexGrid& grid, const CellSet& cells, CellPaint paint, const Progress& progress) {
+HexGrid paintCells(const HexGrid& grid, const CellSet& cells, BrushTerrainAndLevel paint, const Progress& progress) {
   const auto apply = [paint](Offset, HexCell& cell) {
     if (paint.terrain) cell.terrain = *paint.terrain;
     if (paint.elevation) moveGround(cell, *paint.elevation);

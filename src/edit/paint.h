@@ -9,11 +9,12 @@
 namespace hexmap {
 
 /// The terrain and the elevation that a brush or a fill gives to cells. A value that is not set is left unchanged.
-struct CellPaint {
+struct BrushTerrainAndLevel {
   std::optional<std::uint8_t> terrain;  ///< The terrain to paint, as an index into the map's palette.
   std::optional<int> elevation;
 };
 
-HexGrid paintCells(const HexGrid& grid, const CellSet& cells, CellPaint paint, const Progress& progress = {});
+HexGrid paintCells(const HexGrid& grid, const CellSet& cells, BrushTerrainAndLevel paint,
+                   const Progress& progress = {});
 
 }  // namespace hexmap

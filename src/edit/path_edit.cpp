@@ -63,16 +63,16 @@ std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size
 }
 
 /// Adds the bridge decks that a road or bridge needs along `path`, which must lie wholly on the map.
-void addDecks(const HexGrid& grid, PathKind kind, std::span<const Offset> path, BridgeDeckLevels& decks) {
-  for (std::size_t i = 0; i + 1 < path.size() && kind == PathKind::kRoad; ++i) i = addSpan(grid, path, i, decks);
-  for (std::size_t i = 0; i < path.size() && path.size() > 1 && kind == PathKind::kBridge; ++i) {
+void addDecks(const HexGrid& grid, RiverOrRoad kind, std::span<const Offset> path, BridgeDeckLevels& decks) {
+  for (std::size_t i = 0; i + 1 < path.size() && kind == RiverOrRoad::kRoad; ++i) i = addSpan(grid, path, i, decks);
+  for (std::size_t i = 0; i < path.size() && path.size() > 1 && kind == RiverOrRoad::kBridge; ++i) {
     const HexCell& first = grid.at(grid.shape().wrapped(path.front()));
     decks.emplace_back(path[i], std::max(standingLevel(first), surfaceLevel(grid.at(grid.shape().wrapped(path[i])))));
   }
 }
 
 /// Builds the bridge decks of a path and of its symmetric copies. Where copies overlap, the highest deck wins.
-void layDecks(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
+void layDecks(const HexGrid& grid, RiverOrRoad kind, std::span<const Axial> cells, const Symmetry& symmetry,
               const CellSet& mask, PendingCellChanges& changes) {
   BridgeDeckLevels decks;
   for (const HexTransform transform : symmetry.transforms()) {
@@ -95,13 +95,13 @@ void layDecks(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, 
   }
 }
 
-std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int direction) {
+std::string_view drawStep(RiverOrRoad kind, HexCell* from, HexCell* to, int direction) {
   if (from != nullptr && to != nullptr) {
-    if (const std::string_view refusal = (kind == PathKind::kRiver ? riverRefusal : roadRefusal)(*from, *to);
+    if (const std::string_view refusal = (kind == RiverOrRoad::kRiver ? riverRefusal : roadRefusal)(*from, *to);
         !refusal.empty())
       return refusal;
   }
-  if (kind != PathKind::kRiver) {
+  if (kind != RiverOrRoad::kRiver) {
     if (from != nullptr) from->roads |= edgeBit(direction);
     if (to != nullptr) to->roads |= edgeBit(opposite(direction));
   } else if (from != nullptr && (from->water == 0 || (to != nullptr && to->water == 0))) {
@@ -114,7 +114,7 @@ std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int directi
 
 }  // namespace
 
-RiverOrRoadEditResult drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells,
+RiverOrRoadEditResult drawPath(const HexGrid& grid, RiverOrRoad kind, std::span<const Axial> cells,
                                const Symmetry& symmetry, const CellSet& mask) {
   PendingCellChanges changes(grid);
   layDecks(grid, kind, cells, symmetry, mask, changes);
@@ -135,16 +135,16 @@ RiverOrRoadEditResult drawPath(const HexGrid& grid, PathKind kind, std::span<con
   return {changes.applied(), refusal};
 }
 
-HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
+HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, RiverOrRoad kind) {
   PendingCellChanges changes(grid);
   const auto cut = [&](Offset at, int direction) {
-    if (kind != PathKind::kRiver && hasEdge(grid.at(at).roads, direction))
+    if (kind != RiverOrRoad::kRiver && hasEdge(grid.at(at).roads, direction))
       changes.at(at)->roads &= static_cast<std::uint8_t>(~edgeBit(direction));
-    if (kind == PathKind::kRiver && flowsToward(grid.at(at), direction)) changes.at(at)->river = 0;
+    if (kind == RiverOrRoad::kRiver && flowsToward(grid.at(at), direction)) changes.at(at)->river = 0;
   };
   forEachIn(existing(grid, cells), [&](Offset at) {
-    if (kind == PathKind::kBridge && grid.at(at).bridge == 0) return;
-    if (kind != PathKind::kRiver) changes.at(at)->bridge = 0;
+    if (kind == RiverOrRoad::kBridge && grid.at(at).bridge == 0) return;
+    if (kind != RiverOrRoad::kRiver) changes.at(at)->bridge = 0;
     for (int direction = 0; direction < kDirections; ++direction) cut(at, direction);
     grid.topology().forEachNeighbour(at, [&](int direction, Offset next) { cut(next, opposite(direction)); });
   });

@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-enum class PathKind : std::uint8_t {
+enum class RiverOrRoad : std::uint8_t {
   kRiver,
   kRoad,    ///< A road gets a bridge where it crosses water or a gorge.
   kBridge,  ///< A bridge stays at its first cell's elevation, with a deck wherever the ground is lower.
@@ -22,11 +22,11 @@ struct RiverOrRoadEditResult {
 /// Draws a river, road or bridge along `cells` and along their symmetric copies. Consecutive cells must be adjacent,
 /// and may lie off the map. A river flows from the first cell to the last, and replaces one that flowed the other way.
 /// If `mask` is not empty, segments that start outside it are skipped.
-RiverOrRoadEditResult drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells,
+RiverOrRoadEditResult drawPath(const HexGrid& grid, RiverOrRoad kind, std::span<const Axial> cells,
                                const Symmetry& symmetry, const CellSet& mask);
 
 /// Removes the rivers, roads or bridges that cross an edge of `cells`. Removing a road also removes its bridge deck.
-HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind);
+HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, RiverOrRoad kind);
 
 /// Returns whether a river that is dragged from one cell to another is being drawn upstream from its mouth: out of the
 /// sea, or out of a lake and up by more than one level.

@@ -13,7 +13,7 @@
 namespace hexmap {
 namespace {
 
-using enum TerrainBrush::WaterEffect;
+using enum TerrainBrush::BrushWaterChange;
 
 /// Paints a sand beach on those of `cells` that lie beside water and were water or sand before the brush stroke. Where
 /// the stroke made a beach earlier and has since filled in the water beside it, the sand is replaced by the terrain

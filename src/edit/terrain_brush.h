@@ -8,7 +8,7 @@ namespace hexmap {
 
 /// A brush that paints a whole landscape in one stroke: a terrain, its water, and the plants and buildings on it.
 struct TerrainBrush {
-  enum class WaterEffect : std::uint8_t {
+  enum class BrushWaterChange : std::uint8_t {
     kAvoids,    ///< The brush leaves cells with water alone.
     kReclaims,  ///< The brush raises cells with water to dry land, with a beach.
     kPools,     ///< The brush scatters pools over dry cells.
@@ -21,14 +21,15 @@ struct TerrainBrush {
   /// user's brush uses exactly this one.
   PaletteEntry ground;
   HexCell cell;  ///< The brush copies the water depth, plants, farms and buildings of this cell.
-  WaterEffect waters = WaterEffect::kAvoids;
+  BrushWaterChange waters = BrushWaterChange::kAvoids;
   bool own = false;
 
   bool operator==(const TerrainBrush&) const = default;
 };
 
 inline bool keepsOffWater(const TerrainBrush& brush) {
-  return brush.waters == TerrainBrush::WaterEffect::kAvoids || brush.waters == TerrainBrush::WaterEffect::kPools;
+  return brush.waters == TerrainBrush::BrushWaterChange::kAvoids ||
+         brush.waters == TerrainBrush::BrushWaterChange::kPools;
 }
 
 /// Returns the built-in landscape brushes. The first one makes dry land.

@@ -87,11 +87,13 @@ TracedPicture fittedUnderlay(const GridShape& shape, std::string file, glm::ivec
 
 Map withUnderlay(Map map, std::optional<TracedPicture> underlay) {
   if (underlay) {
-    underlay->centre = glm::clamp(underlay->centre, EditingAids::kPlaces.min, EditingAids::kPlaces.max);
-    underlay->width = std::clamp(underlay->width, EditingAids::kLengths.min, EditingAids::kLengths.max);
+    underlay->centre =
+        glm::clamp(underlay->centre, SavedViewsAndTracing::kPlaces.min, SavedViewsAndTracing::kPlaces.max);
+    underlay->width =
+        std::clamp(underlay->width, SavedViewsAndTracing::kLengths.min, SavedViewsAndTracing::kLengths.max);
     underlay->turn = std::remainder(underlay->turn, 360);
   }
-  map.aids = EditingAids{map.aids->views, std::move(underlay)};
+  map.aids = SavedViewsAndTracing{map.aids->views, std::move(underlay)};
   return map;
 }
 

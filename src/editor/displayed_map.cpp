@@ -32,9 +32,9 @@ GroundOverlays publicOverlaysOf(const Tab& tab) {
   return overlays;
 }
 
-std::vector<MapMessage> messagesOf(const Tab& tab) {
-  using enum MapMessage::MapMessageKind;
-  std::vector<MapMessage> messages;
+std::vector<ViewportMessage> messagesOf(const Tab& tab) {
+  using enum ViewportMessage::MapMessageKind;
+  std::vector<ViewportMessage> messages;
   const std::list<Tab>& tabs = tab.editor.workspace.tabs;
   if (const auto failed = std::ranges::find_if(tabs, [](const Tab& each) { return !each.autosave.outcome(); });
       failed != tabs.end())
@@ -43,7 +43,7 @@ std::vector<MapMessage> messagesOf(const Tab& tab) {
     messages.push_back({kNews, "Try any tool on this island, or begin a map of your own with New, at the top right"});
   messages.insert(messages.end(),
                   {{kNews, tab.notice.text}, {kRefusal, tab.use.preview.refusal}, {kAdvice, tab.use.preview.advice}});
-  std::erase_if(messages, [](const MapMessage& message) { return message.text.empty(); });
+  std::erase_if(messages, [](const ViewportMessage& message) { return message.text.empty(); });
   return messages;
 }
 
@@ -60,7 +60,7 @@ void addGameMastersPart(const Tab& tab, DisplayedMap& shown) {
   overlays.selection = selectionOf(open);
   overlays.arrows = activeTool(tab).id == "river";
   if (checkIsCurrent(open) && shown.settings[kViewTerritoriesOption]) overlays.fields = open.checked->territories;
-  if (const ChangeReview* review = shownReview(open); review != nullptr && !shown.measurement) {
+  if (const ChangeListReview* review = shownReview(open); review != nullptr && !shown.measurement) {
     overlays.reached = review->cells;
     overlays.blocked = review->currentCells;
   }

@@ -10,7 +10,7 @@ namespace hexmap {
 struct Tab;
 
 /// A line of text that is shown at the bottom of the map viewport.
-struct MapMessage {
+struct ViewportMessage {
   /// A message's kind decides its colour and icon.
   enum class MapMessageKind : std::uint8_t { kNews, kAdvice, kRefusal, kDanger };
 
@@ -34,7 +34,7 @@ struct DisplayedMap {
   std::optional<Offset> hovered;
   std::optional<Measurement> measurement;
   bool toolTakesMarkers = false;
-  std::vector<MapMessage> messages;
+  std::vector<ViewportMessage> messages;
 
   // The height preview, the symmetry centre and the selected markers are left empty in the players' view.
   std::optional<HexGrid> previewHeights;  ///< The hex grid as it would be after a click with the current tool.

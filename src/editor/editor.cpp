@@ -36,7 +36,7 @@ Settings initialSettings(const EditorEnvironment& environment) {
   OptionDeclarations rows = sharedToolOptions();
   for (const Tool& tool : environment.tools) rows = std::move(rows) + tool.options;
   Settings settings{.tools = rows};
-  for (const Format& format : environment.formats)
+  for (const FileFormat& format : environment.formats)
     settings.formats.try_emplace(std::string(format.id), format.writeOptions, OptionAvailability::kInWindow);
   return loadSettings(environment.settingsFile, std::move(settings));
 }
@@ -91,7 +91,7 @@ Editor::Editor(EditorEnvironment surroundings)
   rebindKeys(*this);
 }
 
-Tab& addTab(Editor& editor, Map map, MapOrigin origin) {
+Tab& addTab(Editor& editor, Map map, MapSourceFile origin) {
   return editor.workspace.tabs.emplace_back(editor, std::move(map), std::move(origin));
 }
 

@@ -16,12 +16,12 @@ namespace hexmap {
 /// each supply their own.
 struct EditorEnvironment {
   Tools tools = builtinTools();
-  Formats formats = basicFormats();
+  FileFormats formats = basicFormats();
   Path settingsFile;
   /// All windows share their clipboard through this file. Without it, each window has its own clipboard.
   Path clipboardFile;
   std::vector<Path> recoveryFolders;  ///< The folders for recovery copies, in order of preference.
-  DiskCalls disk;
+  InjectableFileCalls disk;
   Path manual;          ///< The path of the manual's first page.
   bool viewer = false;  ///< In viewer mode the program is read-only: it shows the players' view, with a movable camera.
   /// Opens a file in the program that the system has for its type.
@@ -54,10 +54,11 @@ struct Editor {
 
   Settings settings;
   SettingsSaver settingsSaver;
-  MapCollection stamps;
-  MapCollection landscapes;
+  StampOrBrushLibrary stamps;
+  StampOrBrushLibrary landscapes;
   Clipboard clipboard;
-  std::optional<FileStamp> sharedClipboard;  ///< The version of the clipboard file that this window last read or wrote.
+  std::optional<FileTimeAndSize>
+      sharedClipboard;  ///< The version of the clipboard file that this window last read or wrote.
 
   KeyboardLayout keyboard;
   bool trackpad = false;           ///< Whether the scrolling so far has looked like a trackpad's.
@@ -74,7 +75,7 @@ struct Editor {
 };
 
 /// Opens a map in a new tab. The active tab stays as it is.
-Tab& addTab(Editor& editor, Map map, MapOrigin origin = {});
+Tab& addTab(Editor& editor, Map map, MapSourceFile origin = {});
 /// Switches the window to `tab`, and returns whether it succeeded. In the players' view, it refuses with a message.
 bool activateTab(Tab& tab);
 inline bool isActive(const Tab& tab) { return tab.editor.workspace.active == &tab; }

@@ -36,9 +36,10 @@ struct PlayersView {
 
 /// The file that a map belongs to, and what the editor knows about changes that other programs make to that file.
 struct MapFile {
-  MapOrigin origin;
-  std::optional<FileStamp> declinedReload;  ///< The last version of the map's file that the user was offered to reload.
-  double nextCheck = 0;                     ///< When to next poll the map's file for changes, in seconds.
+  MapSourceFile origin;
+  std::optional<FileTimeAndSize>
+      declinedReload;          ///< The last version of the map's file that the user was offered to reload.
+  double nextCheck = 0;        ///< When to next poll the map's file for changes, in seconds.
   std::set<Path> agreedFiles;  ///< Files outside the map's folder that the user has chosen, or has let hexmap use.
 };
 
@@ -99,7 +100,7 @@ struct PerMapExportState {
 };
 
 /// Asks the user interface to show something that a command has just added, and to focus any text box for its name.
-enum class PanelRequest : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
+enum class UiShowRequest : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
 
 /// The pixels of the picture that lies over the map for tracing, which are read in the background.
 struct UnderlayPicture {
@@ -110,7 +111,7 @@ struct UnderlayPicture {
 };
 
 /// The map's theme as it was last read from its files, which are checked for changes at intervals.
-struct WatchedTheme {
+struct AutoReloadedTheme {
   std::shared_ptr<const Theme> theme;
   std::shared_ptr<Task<std::shared_ptr<const Theme>>> reading;
   double nextCheck = 0;
@@ -125,7 +126,7 @@ struct CheckedMapAndReport {
 
 /// A list that the user steps through on the map: the changes since another version, or the conflicts that a merge has
 /// left.
-struct ChangeReview {
+struct ChangeListReview {
   std::string title;
   bool conflicts = false;
   std::vector<MapDiffEntry> changes;
@@ -148,15 +149,15 @@ struct OpenMap {
   PaintChoice paint;
   PerMapToolState tools;
   PerMapExportState exports;
-  PanelRequest panelRequest = PanelRequest::kNothing;
+  UiShowRequest panelRequest = UiShowRequest::kNothing;
 
   // `tick` keeps the tracing image, the theme, the check results and the conflict list in sync with the document.
   UnderlayPicture underlay;
-  WatchedTheme theme;
+  AutoReloadedTheme theme;
   std::shared_ptr<const CheckedMapAndReport>
       checked;  ///< The results of "Check the map", or null while they are closed.
-  std::optional<ChangeReview> review;
-  Shared<Conflicts> reviewedConflicts;  ///< The map's merge conflicts, as of when `review` was last updated.
+  std::optional<ChangeListReview> review;
+  Shared<MergeConflicts> reviewedConflicts;  ///< The map's merge conflicts, as of when `review` was last updated.
 };
 
 /// Returns the selected hexes. The set is empty if nothing is selected.

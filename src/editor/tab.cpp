@@ -8,20 +8,20 @@ namespace {
 
 /// Each document has a random seed of its own, so that two people who edit one map never give out the same uid.
 /// If this function is inlined, GCC 12 wrongly reports that a member of the result is uninitialised.
-[[gnu::noinline]] OpenMap openMapOf(Map map, MapOrigin origin) {
+[[gnu::noinline]] OpenMap openMapOf(Map map, MapSourceFile origin) {
   return {Document(std::move(map), (std::uint64_t{randomNumber()} << 32U) | randomNumber()), {std::move(origin)}};
 }
 
 }  // namespace
 
-Tab::Tab(Editor& owner, Map map, MapOrigin origin)
+Tab::Tab(Editor& owner, Map map, MapSourceFile origin)
     : editor(owner),
       open(openMapOf(std::move(map), std::move(origin))),
       camera(framed({}, open.document.map(), owner.viewport)),
       autosave(owner.recoveryCopies.add(owner.environment.recoveryFolders, owner.environment.disk),
                owner.environment.wake) {}
 
-void replaceMap(Tab& tab, Map map, MapOrigin origin) {
+void replaceMap(Tab& tab, Map map, MapSourceFile origin) {
   const ViewMode mode = tab.editor.environment.viewer ? ViewMode::kPresentation : tab.open.players.mode;
   tab.use = {};
   tab.open = openMapOf(std::move(map), std::move(origin));
@@ -33,7 +33,7 @@ void replaceMap(Tab& tab, Map map, MapOrigin origin) {
 
 bool mustKeepQuiet(const Tab& tab) { return playersWatch(tab.open) && !tab.editor.environment.viewer; }
 
-void noteUnsavedWork(Tab& tab, std::optional<RecoverySlot> recoveredFrom) {
+void noteUnsavedWork(Tab& tab, std::optional<RecoveryFolderLock> recoveredFrom) {
   if (tab.editor.finished) return;
   // The crash recovery copy includes a brush stroke or typing that is in progress, but not a dialog's preview.
   const Document& document = tab.open.document;

@@ -28,7 +28,7 @@ struct PostponedMessages {
 /// passed their own tab, so they reach the right map whichever tab is visible.
 struct Tab {
   /// Use `addTab` to make a tab.
-  Tab(Editor& owner, Map map, MapOrigin origin);
+  Tab(Editor& owner, Map map, MapSourceFile origin);
 
   Editor& editor;  ///< The editor that owns this tab, and holds the state that all tabs share.
   OpenMap open;
@@ -47,11 +47,11 @@ struct Tab {
 };
 
 /// Puts another map in the tab, with an empty undo history and a camera that shows the whole map.
-void replaceMap(Tab& tab, Map map, MapOrigin origin);
+void replaceMap(Tab& tab, Map map, MapSourceFile origin);
 
 /// Gives the tab's autosave the current unsaved map, including any brush stroke or typing in progress. It does not wait
 /// for the disk.
-void noteUnsavedWork(Tab& tab, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
+void noteUnsavedWork(Tab& tab, std::optional<RecoveryFolderLock> recoveredFrom = std::nullopt);
 
 /// Whether messages must be postponed because the players can see the game master's editor. It is false in viewer mode.
 bool mustKeepQuiet(const Tab& tab);

@@ -12,12 +12,12 @@
 namespace hexmap {
 
 /// Whom an exported file is for. The values have the order of the alternatives in `audienceOption`.
-enum class Audience : std::uint8_t { kPlayers, kGameMaster };
+enum class ExportAudience : std::uint8_t { kPlayers, kGameMaster };
 
 enum class PictureFileType : std::uint8_t { kPng, kJpg };
 
 // These keys name the export options that several file formats share.
-inline constexpr OptionKey<Audience> kAudienceOption{"for"};
+inline constexpr OptionKey<ExportAudience> kAudienceOption{"for"};
 inline constexpr OptionKey<PictureFileType> kFileOption{"file"};
 inline constexpr OptionKey<bool> kGridOption{"grid"};
 inline constexpr OptionKey<bool> kNamesOption{"names"};
@@ -33,20 +33,20 @@ inline Option audienceOption() {
           .alternatives = {{"players", "Players"}, {"gm", "Game master"}}};
 }
 
-inline std::vector<ExportFeature> allGameParts() {
-  using enum ExportFeature;
+inline std::vector<ExportableContent> allGameParts() {
+  using enum ExportableContent;
   return {kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels};
 }
 
 /// What the user wants an exported map for. Each value is a page of the Export dialog.
-enum class ExportDestination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
+enum class ExportPurpose : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
 /// Where the Export dialog lists a file format, relative to the other formats on the same page.
 enum class ExportListPosition : std::uint8_t { kFirst, kInTableOrder, kLast };
 
 /// One purpose of a file format, for which the Export dialog offers it.
-struct FormatUse {
-  ExportDestination destination;
+struct ExportDialogEntry {
+  ExportPurpose destination;
   std::string_view name;
   std::string_view summary;
   std::vector<OptionCondition> needs;  ///< The values that export options must have for this use of the format.
@@ -58,14 +58,14 @@ struct ExportRequest {
   Map map;
   CellRect region = map.grid.bounds();  ///< The rectangle of cells to export. It must lie within the map.
   Options options;                      ///< The values chosen for the file format's export options.
-  DiskCalls disk;
+  InjectableFileCalls disk;
   /// Whether the file is for the players or the game master, if that overrides the file format's default. Secrets are
   /// already removed when a format's functions get a map for the players.
-  std::optional<Audience> audience;
+  std::optional<ExportAudience> audience;
 
   // The export's destination, camera and viewport are set only by the editor's window. The command line keeps their
   // defaults.
-  std::optional<ExportDestination> destination;
+  std::optional<ExportPurpose> destination;
   Camera camera;
   glm::ivec2 viewport{1280, 720};
 
@@ -91,21 +91,22 @@ struct ImportRequest {
 inline constexpr std::string_view kGameMastersMark = "Game master's copy. It shows secrets.";
 
 /// The 3D model that the Export dialog renders as a format's preview. The renderer lies in a higher layer than the
-/// formats, so `windowFormats` turns this value into a `Format::preview` function.
-enum class ModelPreview : std::uint8_t { kNone, kMesh, kPrintedSolid };
+/// formats, so `windowFormats` turns this value into a `FileFormat::preview` function.
+enum class ExportModelPreview : std::uint8_t { kNone, kMesh, kPrintedSolid };
 
 /// A file format for import or export, as the editor and the command line see it. Any of its functions may be empty.
 /// Their error messages give the cause without the file's name.
-struct Format {
+struct FileFormat {
   std::string_view id;  ///< The key under which users' settings store the format's options.
   std::string_view name;
   std::string_view extension;
   std::vector<std::string_view> otherExtensions;
   /// The value of the command-line option --image that picks this file format among those with the same extension.
   std::string_view image;
-  std::vector<FormatUse> uses;
-  Audience audience = Audience::kGameMaster;  ///< Whom an export is for by default. Pictures are for the players.
-  std::vector<ExportFeature> holds;           ///< The map features that the file format can store.
+  std::vector<ExportDialogEntry> uses;
+  ExportAudience audience =
+      ExportAudience::kGameMaster;       ///< Whom an export is for by default. Pictures are for the players.
+  std::vector<ExportableContent> holds;  ///< The map features that the file format can store.
   /// Whether this is the editor's own file format, which Save writes. Exporting in it mostly serves to make a copy for
   /// the players.
   bool native = false;
@@ -129,7 +130,7 @@ struct Format {
   std::function<Result<std::string>(const ExportRequest&)> describe;
   /// Draws a preview of the exported file, no larger than `most` pixels. `describe` must have succeeded.
   std::function<RgbaImage(const ExportRequest&, glm::ivec2 most, const Progress&)> preview;
-  ModelPreview modelPreview = ModelPreview::kNone;
+  ExportModelPreview modelPreview = ExportModelPreview::kNone;
   /// Lists the files that an export will write. A format that writes only the path chosen by the user leaves this
   /// function empty.
   std::function<std::vector<Path>(const ExportRequest&, const Path&)> files;
@@ -141,7 +142,7 @@ struct Format {
     return ending == extension || std::ranges::count(otherExtensions, ending) > 0;
   }
 };
-using Formats = std::vector<Format>;
+using FileFormats = std::vector<FileFormat>;
 
 /// Returns the path of a companion file: the folder and stem of `path`, followed by `ending`.
 inline Path besideFile(const Path& path, std::string_view ending) {

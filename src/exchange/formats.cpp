@@ -33,9 +33,9 @@ namespace hexmap {
 namespace {
 
 template <class Function>
-std::vector<std::string> extensionsWith(const Formats& formats, Function Format::* function) {
+std::vector<std::string> extensionsWith(const FileFormats& formats, Function FileFormat::* function) {
   std::vector<std::string> extensions;
-  for (const Format& format : formats) {
+  for (const FileFormat& format : formats) {
     std::vector all{format.extension};
     all.insert(all.end(), format.otherExtensions.begin(), format.otherExtensions.end());
     for (const std::string_view extension : all) {
@@ -46,10 +46,10 @@ std::vector<std::string> extensionsWith(const Formats& formats, Function Format:
 }
 
 template <class Function>
-Result<const Format*> findFormat(const Formats& formats, const Path& path, Function Format::* function,
-                                 std::string_view verb, std::string_view image) {
-  const Format* found = nullptr;
-  for (const Format& format : formats) {
+Result<const FileFormat*> findFormat(const FileFormats& formats, const Path& path, Function FileFormat::* function,
+                                     std::string_view verb, std::string_view image) {
+  const FileFormat* found = nullptr;
+  for (const FileFormat& format : formats) {
     if (format.*function && format.has(extensionOf(path)) &&
         (found == nullptr || (!image.empty() && format.image == image)))
       found = &format;
@@ -66,7 +66,7 @@ Result<T> naming(const Path& path, Result<T> result) {
 }
 
 /// Returns the file type that a file's first bytes indicate, if that is not the type that `format` reads.
-std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
+std::optional<std::string_view> otherKind(std::string_view bytes, const FileFormat& format) {
   struct FileSignature {
     std::string_view start;
     std::array<std::string_view, 2> extensions;
@@ -81,7 +81,7 @@ std::optional<std::string_view> otherKind(std::string_view bytes, const Format& 
                                                              {"size ", {".board"}, "a MegaMek .board"}}};
   if (format.headerless) return std::nullopt;
   for (const auto& [start, extensions, kind] : kSignatures) {
-    if (bytes.starts_with(start) && std::ranges::none_of(extensions, std::bind_front(&Format::has, &format)))
+    if (bytes.starts_with(start) && std::ranges::none_of(extensions, std::bind_front(&FileFormat::has, &format)))
       return kind;
   }
   return std::nullopt;
@@ -95,7 +95,7 @@ Map withoutBoardSource(Map map) {
   return map;
 }
 
-std::string remarkOnLosses(const Format& format, const Map& map) {
+std::string remarkOnLosses(const FileFormat& format, const Map& map) {
   constexpr std::array<std::string_view, 8> kPartNames{"",
                                                        "the fields",
                                                        "the places",
@@ -106,8 +106,8 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
                                                        "the rules and the scale"};
   const MapFeatureUsage contents = contentsOf(withoutBoardSource(map));
   std::vector<std::string> lost;
-  for (const ExportFeature part : contents.parts) {
-    if (part != ExportFeature::kBasics && std::ranges::count(format.holds, part) == 0)
+  for (const ExportableContent part : contents.parts) {
+    if (part != ExportableContent::kBasics && std::ranges::count(format.holds, part) == 0)
       lost.emplace_back(kPartNames[static_cast<std::size_t>(part)]);
   }
   // A file format with `namesFiles` set embeds a whole `.hexmap`, so it loses none of the map's remaining data.
@@ -117,8 +117,8 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
 }
 
-bool isForPlayers(const Format& format, const ExportRequest& what) {
-  return what.audience.value_or(format.audience) == Audience::kPlayers;
+bool isForPlayers(const FileFormat& format, const ExportRequest& what) {
+  return what.audience.value_or(format.audience) == ExportAudience::kPlayers;
 }
 
 Path folderOf(const Path& file) { return wholePath(file).parent_path().lexically_normal(); }
@@ -150,7 +150,7 @@ std::string relateFiles(ExportRequest& what, bool forThePlayers, const Path& pat
   return remarks;
 }
 
-Result<std::string> describeMeant(const Format& format, const Map& whole, const ExportRequest& what) {
+Result<std::string> describeMeant(const FileFormat& format, const Map& whole, const ExportRequest& what) {
   if (const Result<> readable = checkFogIsReadable(whole); !readable && isForPlayers(format, what))
     return std::unexpected(readable.error());
   Result<std::string> text = format.describe ? format.describe(what) : Result<std::string>();
@@ -165,14 +165,14 @@ Result<std::string> describeMeant(const Format& format, const Map& whole, const 
 
 bool hasOwnSecrets(Map map) { return hasSecrets(withoutBoardSource(std::move(map))); }
 
-std::string_view remarkOnAudience(const Map& map, Audience audience) {
+std::string_view remarkOnAudience(const Map& map, ExportAudience audience) {
   if (!hasOwnSecrets(map)) return {};
-  return audience == Audience::kPlayers
+  return audience == ExportAudience::kPlayers
              ? "This is for the players: it has no secrets, and hidden hexes are fog."
              : "This is for the game master: it is made from the whole map, with its secrets.";
 }
 
-ExportRequest forAudience(const Format& format, ExportRequest what) {
+ExportRequest forAudience(const FileFormat& format, ExportRequest what) {
   if (isForPlayers(format, what)) {
     const Map seen = forPlayers(what.map);
     what.map = format.completePlayersMap ? format.completePlayersMap(seen, what.map) : seen;
@@ -181,34 +181,36 @@ ExportRequest forAudience(const Format& format, ExportRequest what) {
   return what;
 }
 
-Result<std::string> describeExport(const Format& format, const ExportRequest& what) {
+Result<std::string> describeExport(const FileFormat& format, const ExportRequest& what) {
   return describeMeant(format, what.map, forAudience(format, what));
 }
 
-Formats basicFormats(const Formats& pictures) {
-  Formats formats{nativeFormat(), packedFormat(), gltfFormat(),     objFormat(),
-                  stlFormat(),    tiledFormat(),  tiledJsonFormat()};
+FileFormats basicFormats(const FileFormats& pictures) {
+  FileFormats formats{nativeFormat(), packedFormat(), gltfFormat(),     objFormat(),
+                      stlFormat(),    tiledFormat(),  tiledJsonFormat()};
   std::ranges::copy(pictures, std::back_inserter(formats));
   formats.insert(formats.end(), {csvFormat(), catlikeFormat(), megaMekFormat()});
   std::ranges::copy(heightmapFormats(), std::back_inserter(formats));
   return formats;
 }
 
-std::vector<std::string> readableExtensions(const Formats& formats) { return extensionsWith(formats, &Format::read); }
-
-Result<const Format*> readerFor(const Formats& formats, const Path& path) {
-  return findFormat(formats, path, &Format::read, "open", {});
+std::vector<std::string> readableExtensions(const FileFormats& formats) {
+  return extensionsWith(formats, &FileFormat::read);
 }
 
-Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view image) {
-  return findFormat(formats, path, &Format::write, "write", image);
+Result<const FileFormat*> readerFor(const FileFormats& formats, const Path& path) {
+  return findFormat(formats, path, &FileFormat::read, "open", {});
 }
 
-std::string extensionFor(const Format& format, const Options& options) {
+Result<const FileFormat*> writerFor(const FileFormats& formats, const Path& path, std::string_view image) {
+  return findFormat(formats, path, &FileFormat::write, "write", image);
+}
+
+std::string extensionFor(const FileFormat& format, const Options& options) {
   return options.find(kFileOption) != nullptr ? "." + options.text(kFileOption) : std::string(format.extension);
 }
 
-Result<LoadedMap> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options,
+Result<LoadedMap> loadMap(const FileFormats& formats, const Path& path, const std::optional<Options>& options,
                           const Progress& progress) {
   const auto format = readerFor(formats, path);
   if (!format) return std::unexpected(format.error());
@@ -245,7 +247,7 @@ std::vector<std::string> problemsOfThemeAndRules(const Map& map) {
   return problems;
 }
 
-Result<std::string> saveMap(const Format& format, const ExportRequest& what, const Path& path,
+Result<std::string> saveMap(const FileFormat& format, const ExportRequest& what, const Path& path,
                             const Progress& progress) {
   ExportRequest allowed = forAudience(format, what);
   allowed.options = withKindOfPicture(std::move(allowed.options), path);
@@ -258,7 +260,7 @@ Result<std::string> saveMap(const Format& format, const ExportRequest& what, con
   return description;
 }
 
-std::vector<Path> filesOf(const Format& format, const ExportRequest& what, const Path& path) {
+std::vector<Path> filesOf(const FileFormat& format, const ExportRequest& what, const Path& path) {
   return format.files ? format.files(what, path) : std::vector{path};
 }
 

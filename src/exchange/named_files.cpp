@@ -82,7 +82,7 @@ Map withFilesAt(Map map, const std::function<Path(const Path&)>& move) {
     std::ranges::replace(theme, '\\', '/');
     map.look.theme = storedTextOf(move(theme));
   }
-  EditingAids aids = *map.aids;
+  SavedViewsAndTracing aids = *map.aids;
   if (!aids.underlay) return map;
   aids.underlay->file = storedTextOf(move(aids.underlay->file));
   map.aids = std::move(aids);

@@ -28,11 +28,11 @@ Result<> writeNative(const ExportRequest& what, const Path& path, const Progress
 
 }  // namespace
 
-Format nativeFormat() {
+FileFormat nativeFormat() {
   return {.id = "hexmap",
           .name = "hexmap file",
           .extension = kNativeExtension,
-          .uses = {{ExportDestination::kEditor,
+          .uses = {{ExportPurpose::kEditor,
                     "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own.",
                     {},

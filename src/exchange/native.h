@@ -5,6 +5,6 @@
 namespace hexmap {
 
 /// Returns the editor's own file format, `.hexmap`. Exporting part of a map writes that part as a map of its own.
-Format nativeFormat();
+FileFormat nativeFormat();
 
 }  // namespace hexmap

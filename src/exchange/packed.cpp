@@ -42,7 +42,7 @@ Result<LoadedMap> readPacked(ImportRequest zip, const Progress& progress) {
 /// Returns the theme's files that go into the zip archive, or nothing if the theme is built in or could not be read.
 std::optional<ThemeFiles> parcelFor(const ExportRequest& what, const Map& map) {
   if (themeOf(map).text.empty()) return std::nullopt;
-  return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
+  return what.audience == ExportAudience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
 }
 
 /// Returns the map that goes into the zip archive. If its custom theme may not be copied, the map gets the built-in
@@ -112,11 +112,11 @@ Result<> writePacked(const ExportRequest& what, const Path& path, const Progress
 
 }  // namespace
 
-Format packedFormat() {
+FileFormat packedFormat() {
   return {.id = "zip",
           .name = "Map with its art",
           .extension = kZipExtension,
-          .uses = {{ExportDestination::kEditor,
+          .uses = {{ExportPurpose::kEditor,
                     "hexmap with its art",
                     "One file with the map, its theme and its picture to trace, to send to someone.",
                     {},

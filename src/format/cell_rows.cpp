@@ -12,7 +12,7 @@ namespace {
 
 /// The fast path for reading a layer's rows of plain integers. It returns false at anything unusual, and the full JSON
 /// parser then reads the rows or reports the error.
-bool readPlainTable(const JsonReader& json, const NumberTable& table, const GridShape& shape,
+bool readPlainTable(const JsonReader& json, const JsonNumberTable& table, const GridShape& shape,
                     const LayerValueLimits& values, const LayerRowCallback& take, const Progress& progress) {
   std::atomic<bool> plain = std::ssize(table.rows) == shape.height;
   parallelFor(blocksOf(shape.bounds(), kChunkSide).height(), [&](std::size_t band) {
@@ -67,7 +67,7 @@ struct PaddedNumberText {
 
 void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const LayerValueLimits& values,
               const LayerRowCallback& take, const Progress& progress) {
-  const NumberTable* table = json.tableOf(rows);
+  const JsonNumberTable* table = json.tableOf(rows);
   if (table != nullptr && readPlainTable(json, *table, shape, values, take, progress)) return;
   json.expand(rows,
               [&](JsonReader& reader, JsonValue value) { readAnyRows(reader, value, shape, values, take, progress); });
@@ -75,7 +75,7 @@ void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const La
 
 FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const LayerValueLimits& values,
                          const Progress& progress) {
-  CellsBuilder<FieldCells> cells(shape);
+  ChunkTreeBuilder<FieldCells> cells(shape);
   const auto take = [&](int row, std::span<const int> numbers) {
     for (int col = 0; col < shape.width; col += kChunkSide) {
       const std::span<const int> run = numbers.subspan(col, std::min(kChunkSide, shape.width - col));

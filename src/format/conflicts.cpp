@@ -93,7 +93,7 @@ Map withConflictsAsProperty(Map map) {
 Map withConflictsFromProperty(Map map) {
   const std::string* list = propertyJson(map.data->properties, kConflictsProperty);
   if (list == nullptr) return map;
-  Conflicts conflicts;
+  MergeConflicts conflicts;
   try {
     JsonReader json(jsonObject({{"", *list}}));
     json.forEachTopMember([&](std::string_view, JsonValue items) {

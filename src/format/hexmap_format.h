@@ -54,7 +54,7 @@ Properties gameMembersOf(const Map& map, CellRect region);
 
 // `writeLayerRows` and `writeFields` write the per-hex values within `region` as JSON. If `region` is empty, the data
 // fields are written without their per-hex values.
-void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const ByteSink& sink,
+void writeLayerRows(const Map& map, const SavedCellLayer& layer, CellRect region, const ByteSink& sink,
                     const Progress& progress = {});
 void writeFields(const Fields& fields, CellRect region, const ByteSink& sink, const Progress& progress = {});
 

@@ -83,10 +83,10 @@ void readLayers(JsonReader& json, JsonValue object, int version, Map& map, const
   GridBuilder cells(map.grid.shape());
 
   json.forEachMember(object, "\"layers\"", [&](std::string_view name, JsonValue rows) {
-    const auto* found = findIn(kStoredLayers, name, &StoredLayer::name);
+    const auto* found = findIn(kStoredLayers, name, &SavedCellLayer::name);
     if (found == nullptr) {
       std::vector<std::string_view> names(kStoredLayers.size());
-      std::ranges::transform(kStoredLayers, names.begin(), &StoredLayer::name);
+      std::ranges::transform(kStoredLayers, names.begin(), &SavedCellLayer::name);
       json.fail(fmt::format("unknown layer {}; the layers are {}", jsonString(name), fmt::join(names, ", ")));
     }
     LayerValueLimits values{"layer " + jsonString(name), found->min, found->max};
@@ -135,7 +135,7 @@ std::vector<std::string> warningsOfMisplacedKeys(const Properties& keys, int ver
   for (const Property& own : keys) {
     const std::string key = lowerCase(own.key);
     std::string advice;
-    if (std::ranges::count(layers, key, &StoredLayer::name) > 0) advice = "a layer belongs inside \"layers\"";
+    if (std::ranges::count(layers, key, &SavedCellLayer::name) > 0) advice = "a layer belongs inside \"layers\"";
     if (std::ranges::count(styleKeys, key, lowerCase) > 0) advice = "a style key belongs inside \"style\"";
     if (std::ranges::count(mapKeys, key) > 0) advice = fmt::format("ours is \"{}\", in lower case", key);
     if (!advice.empty())
@@ -159,7 +159,7 @@ Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress) tr
   JsonReader json(std::move(text));
   const int version = readVersion(json);
   Map map{HexGrid(readShape(json, version))};
-  MemberReader reader(json, version, map.grid.shape());
+  StructJsonReader reader(json, version, map.grid.shape());
   UserData data;
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
     if (!isHeaderKey(key, version) && !reader.readMember(key, value, map)) reader.readUserData(key, value, data);
@@ -197,7 +197,7 @@ bool readDetail(const Property& property, MarkerDetails& details) try {
   JsonReader json(jsonObject({property}));
   MarkerDetails changed = details;
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
-    MemberReader(json, kNewestFormat, {}).readMember(key, value, changed);
+    StructJsonReader(json, kNewestFormat, {}).readMember(key, value, changed);
   });
   details = std::move(changed);
   return true;

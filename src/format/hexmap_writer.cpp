@@ -43,8 +43,8 @@ void writeField(const Field& field, CellRect region, const ByteSink& sink, const
 }
 
 void writeLayers(const Map& map, const ByteSink& sink, const Progress& progress) {
-  std::vector<StoredLayer> layers;
-  std::ranges::copy_if(kStoredLayers, std::back_inserter(layers), [&](const StoredLayer& layer) {
+  std::vector<SavedCellLayer> layers;
+  std::ranges::copy_if(kStoredLayers, std::back_inserter(layers), [&](const SavedCellLayer& layer) {
     return layer.name == "terrain" || layer.name == "elevation" || layer.bitsIn(map) != 0;
   });
   for (std::size_t i = 0; i < layers.size(); ++i) {
@@ -108,7 +108,7 @@ Properties gameMembersOf(const Map& map, CellRect region) {
   return members;
 }
 
-void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const ByteSink& sink,
+void writeLayerRows(const Map& map, const SavedCellLayer& layer, CellRect region, const ByteSink& sink,
                     const Progress& progress) {
   const FieldCells fog = map.fog.cells(map.grid.shape());
   const auto fill = [&](int row, std::span<int> values) {

@@ -167,14 +167,14 @@ std::size_t JsonReader::choice(JsonValue value, std::string_view what, std::span
   return found - names.begin();
 }
 
-const NumberTable* JsonReader::tableOf(JsonValue value) const {
+const JsonNumberTable* JsonReader::tableOf(JsonValue value) const {
   const std::size_t place = value.raw_json_token().data() - text_.data();
-  const auto found = std::ranges::lower_bound(tables_, place, {}, &NumberTable::place);
+  const auto found = std::ranges::lower_bound(tables_, place, {}, &JsonNumberTable::place);
   return found != tables_.end() && found->place == place ? &*found : nullptr;
 }
 
 void JsonReader::expand(JsonValue value, const std::function<void(JsonReader&, JsonValue)>& read) {
-  const NumberTable* table = tableOf(value);
+  const JsonNumberTable* table = tableOf(value);
   if (table == nullptr) {
     read(*this, value);
     return;
@@ -224,7 +224,7 @@ const char* JsonReader::place() {
 
 std::ptrdiff_t JsonReader::linesBefore(const char* place) const {
   std::ptrdiff_t lines = std::count(text_.data(), place, '\n') + (linesBefore_ ? linesBefore_() : 0);
-  for (const NumberTable& table : tables_) {
+  for (const JsonNumberTable& table : tables_) {
     if (&text_[table.place] < place) lines += std::ranges::count(table.text, '\n');
   }
   return lines;

@@ -50,12 +50,12 @@ class JsonReader {
 
   /// Large arrays of numbers are cut out of the JSON text before parsing. Returns the one that stood at `value`, or
   /// null if `value` is ordinary JSON.
-  [[nodiscard]] const NumberTable* tableOf(JsonValue value) const;
+  [[nodiscard]] const JsonNumberTable* tableOf(JsonValue value) const;
   /// Calls `read` with a reader that sees `value` as ordinary JSON, even if it is a large array of numbers that was cut
   /// out of the text before parsing.
   void expand(JsonValue value, const std::function<void(JsonReader&, JsonValue)>& read);
   /// Returns the fraction of the file, from 0 to 1, that precedes `part`, for reporting progress. `part` must be a view
-  /// into a `NumberTable`.
+  /// into a `JsonNumberTable`.
   [[nodiscard]] double shareBefore(std::string_view part) const {
     return static_cast<double>(part.data() - whole_.data()) / static_cast<double>(whole_.size());
   }
@@ -112,7 +112,7 @@ class JsonReader {
 
   std::string text_;   ///< The JSON text that simdjson parses, with the large arrays of numbers cut out.
   std::string whole_;  ///< The complete JSON text, which is kept only if large arrays of numbers were cut out of it.
-  std::vector<NumberTable> tables_;
+  std::vector<JsonNumberTable> tables_;
   std::function<std::ptrdiff_t()> linesBefore_;
   simdjson::ondemand::parser parser_;
   simdjson::ondemand::document document_;

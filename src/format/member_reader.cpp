@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-void MemberReader::readUserData(std::string_view key, JsonValue value, UserData& data) {
+void StructJsonReader::readUserData(std::string_view key, JsonValue value, UserData& data) {
   if (key != "properties") {
     data.unknownKeys.push_back({std::string(key), json_.copy(value)});
     return;
@@ -20,7 +20,7 @@ void MemberReader::readUserData(std::string_view key, JsonValue value, UserData&
   json_.forEachMember(value, "\"properties\"", take, size);
 }
 
-void MemberReader::moveKeys(UserData& data, bool (*isReserved)(std::string_view), std::string_view owner) {
+void StructJsonReader::moveKeys(UserData& data, bool (*isReserved)(std::string_view), std::string_view owner) {
   std::erase_if(data.unknownKeys, [&](const Property& own) {
     if (!isReserved(own.key)) return false;
     const std::string key = freeKey(data.properties, own.key);
@@ -31,31 +31,31 @@ void MemberReader::moveKeys(UserData& data, bool (*isReserved)(std::string_view)
   });
 }
 
-void MemberReader::readPlain(JsonValue value, const MemberInfo& row, bool& into) {
+void StructJsonReader::readPlain(JsonValue value, const StructMemberInfo& row, bool& into) {
   into = row.key == "secret" ? valueMeansSecret(json_.copy(value)) : json_.flag(value, what_);
 }
 
-void MemberReader::readPlain(JsonValue value, const MemberInfo& row, double& into) {
+void StructJsonReader::readPlain(JsonValue value, const StructMemberInfo& row, double& into) {
   into = json_.number(value, what_, row.range);
 }
 
-void MemberReader::readPlain(JsonValue value, const MemberInfo& row, std::string& into) {
+void StructJsonReader::readPlain(JsonValue value, const StructMemberInfo& row, std::string& into) {
   into = json_.text(value, what_);
   if (into.size() > row.most) json_.fail(fmt::format("{} has at most {} bytes", what_, row.most));
 }
 
-void MemberReader::readPlain(JsonValue value, const MemberInfo& /*row*/, Colour& into) {
+void StructJsonReader::readPlain(JsonValue value, const StructMemberInfo& /*row*/, Colour& into) {
   into = readColour(json_, value, what_);
 }
 
-void MemberReader::readPlain(JsonValue value, const MemberInfo& row, Offset& into) {
+void StructJsonReader::readPlain(JsonValue value, const StructMemberInfo& row, Offset& into) {
   std::array<double, 2> numbers{};
   readNumbers(value, row, numbers);
   into = {static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
   if (into.col != numbers[0] || into.row != numbers[1]) json_.fail(what_ + " must have whole numbers");
 }
 
-void MemberReader::readNumbers(JsonValue array, const MemberInfo& row, std::span<double> numbers) {
+void StructJsonReader::readNumbers(JsonValue array, const StructMemberInfo& row, std::span<double> numbers) {
   std::size_t count = 0;
   json_.forEachElement(array, what_, [&](JsonValue value) {
     if (count++ < numbers.size()) numbers[count - 1] = json_.number(value, what_, row.range);
@@ -63,7 +63,7 @@ void MemberReader::readNumbers(JsonValue array, const MemberInfo& row, std::span
   if (count != numbers.size()) json_.fail(fmt::format("{} must have {} numbers", what_, numbers.size()));
 }
 
-bool MemberReader::readCoordinate(std::string_view key, JsonValue value, Offset& cell) {
+bool StructJsonReader::readCoordinate(std::string_view key, JsonValue value, Offset& cell) {
   if (key != "col" && key != "row") return false;
   const int count = key == "col" ? shape_.width : shape_.height;
   const std::optional<std::int64_t> number = JsonReader::wholeNumber(value);
@@ -75,7 +75,7 @@ bool MemberReader::readCoordinate(std::string_view key, JsonValue value, Offset&
   return true;
 }
 
-bool MemberReader::readShortForm(JsonValue value, LabelLettering& into) {
+bool StructJsonReader::readShortForm(JsonValue value, LabelLettering& into) {
   const std::string_view token = value.raw_json_token();
   if (token.starts_with('"')) {
     into.style = static_cast<LetterStyle>(json_.choice(value, what_, kLetterStyleNames));
@@ -84,22 +84,22 @@ bool MemberReader::readShortForm(JsonValue value, LabelLettering& into) {
   return !token.starts_with('{') && json_.flag(value, what_);
 }
 
-void MemberReader::finish(GeometryStyle& style, const Keys& keys) {
+void StructJsonReader::finish(GeometryStyle& style, const Keys& keys) {
   if (std::ranges::count(keys, "elevationStep") == 0) style.elevationStep = style.radius / 2;
   if (const std::string fault = styleFault(style); !fault.empty()) json_.fail(fmt::format("{}: {}", what_, fault));
 }
 
-void MemberReader::finish(TracedPicture& underlay, const Keys& /*keys*/) {
+void StructJsonReader::finish(TracedPicture& underlay, const Keys& /*keys*/) {
   if (underlay.file.empty()) json_.fail(what_ + " has no \"file\"");
 }
 
-void MemberReader::finishLast(Regions& regions, const Keys& keys) {
+void StructJsonReader::finishLast(Regions& regions, const Keys& keys) {
   refuseMisspeltKeys(keys);
   if (std::ranges::count(keys, "color") == 0)
     regions.back().colour = distinctColour(static_cast<int>(regions.size()) - 1);
 }
 
-void MemberReader::finishLast(Fields& fields, const Keys& keys) {
+void StructJsonReader::finishLast(Fields& fields, const Keys& keys) {
   refuseMisspeltKeys(keys);
   Field& field = fields.back();
   field.cells = FieldCells(shape_);
@@ -109,7 +109,7 @@ void MemberReader::finishLast(Fields& fields, const Keys& keys) {
     json_.fail(fmt::format("{} cannot be named {}: {}", what_, jsonString(headOf(field.name, kLongestFieldName)), why));
 }
 
-void MemberReader::refuseMisspeltKeys(const Keys& keys) {
+void StructJsonReader::refuseMisspeltKeys(const Keys& keys) {
   // A key such as "Cells" is an error, because it would otherwise be kept as the user's own key and silently ignored.
   for (const std::string_view key : keys) {
     for (const std::string_view ours : {"cells", "regions"}) {
@@ -119,13 +119,13 @@ void MemberReader::refuseMisspeltKeys(const Keys& keys) {
   }
 }
 
-void MemberReader::requireKeys(const Keys& keys, std::initializer_list<std::string_view> wanted) {
+void StructJsonReader::requireKeys(const Keys& keys, std::initializer_list<std::string_view> wanted) {
   for (const std::string_view key : wanted) {
     if (std::ranges::count(keys, key) == 0) json_.fail(fmt::format("{} has no \"{}\"", what_, key));
   }
 }
 
-std::string MemberReader::itemPrefix(const MemberInfo& list) const {
+std::string StructJsonReader::itemPrefix(const StructMemberInfo& list) const {
   // Error messages name a list item after the list's JSON key, so an item of "markers" is a "marker".
   const std::string item = list.key.ends_with('s') ? std::string(list.key.substr(0, list.key.size() - 1))
                                                    : fmt::format("{} entry", list.key);
@@ -133,7 +133,7 @@ std::string MemberReader::itemPrefix(const MemberInfo& list) const {
   return fmt::format("{}{} ", ownerEnd == std::string::npos ? "" : what_.substr(0, ownerEnd) + ", ", item);
 }
 
-void MemberReader::failForUnknownKey(std::string_view key, const Keys& known) {
+void StructJsonReader::failForUnknownKey(std::string_view key, const Keys& known) {
   if (std::ranges::count(known, key) > 0)
     json_.fail(fmt::format(R"({}: "{}" needs "version": {})", what_, key, kNewestFormat));
   json_.fail(fmt::format("{} has the unknown key {}; its keys are {}", what_, jsonString(key), fmt::join(known, ", ")));

@@ -10,10 +10,11 @@
 
 namespace hexmap {
 
-class MemberReader {
+class StructJsonReader {
  public:
   /// `version` is the format version of the file being read, and `shape` is the size and layout of its map.
-  MemberReader(JsonReader& json, int version, const GridShape& shape) : json_(json), version_(version), shape_(shape) {}
+  StructJsonReader(JsonReader& json, int version, const GridShape& shape)
+      : json_(json), version_(version), shape_(shape) {}
 
   /// Reads `value` into the member of `record` whose JSON key is `key`. Returns false if there is no such member.
   template <HasMemberDescriptions Record>
@@ -37,7 +38,7 @@ class MemberReader {
   [[nodiscard]] const std::set<std::string>& movedKeys() const { return movedKeys_; }
 
   template <class Value>
-  void read(JsonValue value, const MemberInfo& row, Value& into) {
+  void read(JsonValue value, const StructMemberInfo& row, Value& into) {
     if constexpr (kIsA<Value, Shared>) {
       auto inner = *into;
       read(value, row, inner);
@@ -64,9 +65,10 @@ class MemberReader {
   using Keys = JsonReader::Keys;
 
   template <class Value>
-  bool readIfOwnKey(std::string_view key, JsonValue value, const MemberInfo& row, Value& into) {
-    using Inner = Unshared<Value>;
-    if constexpr (std::same_as<Inner, UserData> || std::same_as<Inner, LoadedTheme> || std::same_as<Inner, Conflicts>) {
+  bool readIfOwnKey(std::string_view key, JsonValue value, const StructMemberInfo& row, Value& into) {
+    using Inner = WithoutSharedWrapper<Value>;
+    if constexpr (std::same_as<Inner, UserData> || std::same_as<Inner, LoadedTheme> ||
+                  std::same_as<Inner, MergeConflicts>) {
       return false;
     } else {
       if (key == row.key && !key.empty() && version_ >= row.since) {
@@ -93,7 +95,7 @@ class MemberReader {
 
   /// Reads a JSON object into the struct `record`, and returns the keys that the object has.
   template <HasMemberDescriptions Record>
-  Keys readRecord(JsonValue object, const MemberInfo& row, Record& record) {
+  Keys readRecord(JsonValue object, const StructMemberInfo& row, Record& record) {
     UserData data;
     Keys keys = json_.forEachMember(object, what_, [&](std::string_view key, JsonValue value) {
       if (readMember(key, value, record) && !isKeyOfOwner<Record>(key)) return;
@@ -107,7 +109,7 @@ class MemberReader {
     });
     forEachMember<Record>([&]<class Value>(const Member<Record, Value>& inner) {
       if (std::same_as<Value, Offset> && inner.key.empty()) requireKeys(keys, {"col", "row"});
-      if (inner.presence == KeyPresence::kRequired) requireKeys(keys, {inner.key});
+      if (inner.presence == JsonKeyPresence::kRequired) requireKeys(keys, {inner.key});
     });
     if constexpr (requires { record.data; }) {
       // Secrecy is noted before reserved keys are moved, because a renamed "secret" key would no longer hide the item.
@@ -125,12 +127,12 @@ class MemberReader {
   template <class Record>
   static bool isKeyOfOwner(std::string_view key) {
     bool found = false;
-    forEachMember<Record>([&](const MemberInfo& row) { found = found || (row.inOwner && row.key == key); });
+    forEachMember<Record>([&](const StructMemberInfo& row) { found = found || (row.inOwner && row.key == key); });
     return found;
   }
 
   template <class Item>
-  std::vector<Item> readItems(JsonValue array, const MemberInfo& row) {
+  std::vector<Item> readItems(JsonValue array, const StructMemberInfo& row) {
     std::vector<Item> items;
     items.reserve(std::min(json_.sizeOf(array), row.most));
     const std::string list = what_;
@@ -157,14 +159,18 @@ class MemberReader {
   }
 
   // A new type of member needs an overload of `readPlain` here, and of `plainJson` in `member_writer.h`.
-  void readPlain(JsonValue value, const MemberInfo& row, bool& into);
-  void readPlain(JsonValue value, const MemberInfo& row, double& into);
-  void readPlain(JsonValue value, const MemberInfo& row, std::string& into);
-  void readPlain(JsonValue value, const MemberInfo& row, Uid& into) { readPlain(value, row, into.text); }
-  void readPlain(JsonValue value, const MemberInfo& row, Colour& into);
-  void readPlain(JsonValue value, const MemberInfo& row, Offset& into);
-  void readPlain(JsonValue value, const MemberInfo& row, glm::dvec2& into) { readNumbers(value, row, {&into.x, 2}); }
-  void readPlain(JsonValue value, const MemberInfo& row, glm::dvec3& into) { readNumbers(value, row, {&into.x, 3}); }
+  void readPlain(JsonValue value, const StructMemberInfo& row, bool& into);
+  void readPlain(JsonValue value, const StructMemberInfo& row, double& into);
+  void readPlain(JsonValue value, const StructMemberInfo& row, std::string& into);
+  void readPlain(JsonValue value, const StructMemberInfo& row, Uid& into) { readPlain(value, row, into.text); }
+  void readPlain(JsonValue value, const StructMemberInfo& row, Colour& into);
+  void readPlain(JsonValue value, const StructMemberInfo& row, Offset& into);
+  void readPlain(JsonValue value, const StructMemberInfo& row, glm::dvec2& into) {
+    readNumbers(value, row, {&into.x, 2});
+  }
+  void readPlain(JsonValue value, const StructMemberInfo& row, glm::dvec3& into) {
+    readNumbers(value, row, {&into.x, 3});
+  }
 
   /// Reads a struct from its JSON shorthand, such as "water" for a lettering style. Returns false if the value is a
   /// full JSON object.
@@ -181,11 +187,11 @@ class MemberReader {
   void finishLast(const auto& /*items*/, const Keys& /*keys*/) {}
 
   bool readCoordinate(std::string_view key, JsonValue value, Offset& cell);
-  void readNumbers(JsonValue array, const MemberInfo& row, std::span<double> numbers);
+  void readNumbers(JsonValue array, const StructMemberInfo& row, std::span<double> numbers);
   void requireKeys(const Keys& keys, std::initializer_list<std::string_view> wanted);
   void refuseMisspeltKeys(const Keys& keys);
   void moveKeys(UserData& data, bool (*isReserved)(std::string_view), std::string_view owner);
-  [[nodiscard]] std::string itemPrefix(const MemberInfo& list) const;
+  [[nodiscard]] std::string itemPrefix(const StructMemberInfo& list) const;
   [[noreturn]] void failForUnknownKey(std::string_view key, const Keys& known);
 
   JsonReader& json_;

@@ -25,7 +25,7 @@ void addMembers(const Value& record, Properties& members, int depth, bool thoseI
 
 /// Formats a value as JSON. Each item of a list gets its own line, indented for the list's nesting `depth`.
 template <class Value>
-std::string jsonOf(const Value& value, const MemberInfo& row, int depth = 1) {
+std::string jsonOf(const Value& value, const StructMemberInfo& row, int depth = 1) {
   if constexpr (kIsA<Value, std::optional>) {
     return value ? jsonOf(*value, row, depth) : "null";
   } else if constexpr (ItemList<Value>) {
@@ -53,7 +53,7 @@ std::string jsonOf(const Value& value, const MemberInfo& row, int depth = 1) {
 /// Appends to `members` the JSON keys and values that represent one member of the struct `record`.
 template <class Record, class Value>
 void addMember(const Record& record, const Member<Record, Value>& row, Properties& members, int depth = 1) {
-  using Inner = Unshared<Value>;
+  using Inner = WithoutSharedWrapper<Value>;
   const Inner& value = unshared(record.*row.pointer);
   if constexpr (std::same_as<Inner, UserData>) {
     if (!value.properties.empty()) members.push_back({std::string(row.key), jsonObject(value.properties)});
@@ -65,16 +65,17 @@ void addMember(const Record& record, const Member<Record, Value>& row, Propertie
     forEachMember<Inner>([&](const auto& inner) {
       if (inner.inOwner) rest.*inner.pointer = defaultOf<Inner>().*inner.pointer;
     });
-    if (row.presence != KeyPresence::kUnlessDefault || rest != defaultOf<Inner>())
+    if (row.presence != JsonKeyPresence::kUnlessDefault || rest != defaultOf<Inner>())
       members.push_back({std::string(row.key), jsonOf(rest, row, depth)});
-  } else if constexpr (!PerHexData<Inner> && !std::same_as<Inner, LoadedTheme> && !std::same_as<Inner, Conflicts>) {
+  } else if constexpr (!PerHexData<Inner> && !std::same_as<Inner, LoadedTheme> &&
+                       !std::same_as<Inner, MergeConflicts>) {
     if constexpr (std::same_as<Inner, Offset>) {
       if (row.key.empty()) {
         members.insert(members.end(), {{"col", std::to_string(value.col)}, {"row", std::to_string(value.row)}});
         return;
       }
     }
-    if (row.presence != KeyPresence::kUnlessDefault || value != unshared(defaultOf<Record>().*row.pointer))
+    if (row.presence != JsonKeyPresence::kUnlessDefault || value != unshared(defaultOf<Record>().*row.pointer))
       members.push_back({std::string(row.key), jsonOf(value, row, depth)});
   }
 }

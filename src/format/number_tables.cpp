@@ -33,9 +33,9 @@ std::size_t endOfRow(std::string_view text, std::size_t at) {
 }
 
 /// Returns the JSON array of arrays of numbers whose opening bracket is at `start`, or nothing if other text is there.
-std::optional<NumberTable> tableAt(std::string_view text, std::size_t start) {
+std::optional<JsonNumberTable> tableAt(std::string_view text, std::size_t start) {
   const auto has = [&](std::size_t at, char c) { return at < text.size() && text[at] == c; };
-  NumberTable table;
+  JsonNumberTable table;
   for (std::size_t at = start; at == start || has(at, ',');) {
     at = afterSpace(text, at + 1);
     if (!has(at, '[') || std::ssize(table.rows) > kMaxMapSide) break;
@@ -58,7 +58,7 @@ JsonSplitFromTables splitOffTables(std::string_view json) {
   bool inString = false;
   for (std::size_t at = 0; at < json.size(); at += inString && json[at] == '\\' ? 2 : 1) {
     inString = inString != (json[at] == '"');
-    std::optional<NumberTable> table = !inString && json[at] == '[' ? tableAt(json, at) : std::nullopt;
+    std::optional<JsonNumberTable> table = !inString && json[at] == '[' ? tableAt(json, at) : std::nullopt;
     if (!table || table->text.size() < kLeastBytes) continue;
     inTables += table->text.size();
     at += table->text.size() - 1;
@@ -69,7 +69,7 @@ JsonSplitFromTables splitOffTables(std::string_view json) {
   constexpr std::size_t kParserPadding = 128;
   split.rest.reserve(json.size() - inTables + (2 * split.tables.size()) + kParserPadding);
   const char* copied = std::to_address(json.begin());
-  for (NumberTable& table : split.tables) {
+  for (JsonNumberTable& table : split.tables) {
     table.place = split.rest.append(copied, std::to_address(table.text.begin())).size();
     split.rest += "[]";
     copied = std::to_address(table.text.end());

@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// A JSON array of arrays that contains only the characters of numbers, such as a map layer's per-hex values.
-struct NumberTable {
+struct JsonNumberTable {
   std::string_view text;
   /// The text of each inner JSON array, without its brackets and not yet validated.
   std::vector<std::string_view> rows;
@@ -19,7 +19,7 @@ struct NumberTable {
 /// at most 4 GiB and needs four times the text's size in memory, so it gets only the remainder.
 struct JsonSplitFromTables {
   std::string rest;  ///< The JSON text with "[]" in place of each large array of numbers, or empty if none was cut out.
-  std::vector<NumberTable> tables;
+  std::vector<JsonNumberTable> tables;
 };
 
 /// Cuts the large arrays of numbers out of a JSON text. If they are only a small part of it, nothing is cut, because

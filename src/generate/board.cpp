@@ -13,7 +13,7 @@ struct NearestChosenCell {
   float squared = HUGE_VALF;
 };
 
-void takeNearer(const GeneratorBoard& board, std::span<const glm::vec2> places, std::span<const int> chosen,
+void takeNearer(const GeneratorCellGrid& board, std::span<const glm::vec2> places, std::span<const int> chosen,
                 std::size_t from, std::vector<NearestChosenCell>& nearest) {
   for (std::size_t which = from; which < chosen.size(); ++which) {
     const glm::vec2 place = board.placeOf(chosen[which]);
@@ -26,7 +26,7 @@ void takeNearer(const GeneratorBoard& board, std::span<const glm::vec2> places, 
 
 }  // namespace
 
-GeneratorBoard::GeneratorBoard(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange)
+GeneratorCellGrid::GeneratorCellGrid(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange)
     : shape(whole),
       extent(glm::dvec2(whole.width, whole.height) * cellPitch(whole.layout) / kCellWidth),
       unit_(latticeUnit(whole.layout) / kCellWidth),
@@ -49,18 +49,18 @@ GeneratorBoard::GeneratorBoard(GridShape whole, SymmetryKind kind, const std::fu
   openCount_ = static_cast<int>(std::ranges::count(open_, 1));
 }
 
-int GeneratorBoard::indexAt(glm::vec2 place) const {
+int GeneratorCellGrid::indexAt(glm::vec2 place) const {
   return indexOrOff(toAxial(shape.layout, cellAt(shape.layout, glm::dvec2(place) * kCellWidth)));
 }
 
-void GeneratorBoard::forEachWithin(int index, int radius, const std::function<void(int, int)>& visit) const {
+void GeneratorCellGrid::forEachWithin(int index, int radius, const std::function<void(int, int)>& visit) const {
   const Axial middle = toAxial(shape.layout, cellOf(index));
   for (const Axial place : disc(middle, radius)) {
     if (const int other = indexOrOff(place); other != kOff) visit(other, distance(place, middle));
   }
 }
 
-PerCellArray<int> GeneratorBoard::stepsFrom(const std::function<bool(int)>& test) const {
+PerCellArray<int> GeneratorCellGrid::stepsFrom(const std::function<bool(int)>& test) const {
   PerCellArray<int> steps(size(), size());
   std::vector<int> found;
   for (int index = 0; index < size(); ++index) {
@@ -75,7 +75,7 @@ PerCellArray<int> GeneratorBoard::stepsFrom(const std::function<bool(int)>& test
   return steps;
 }
 
-PerCellArray<int> GeneratorBoard::stepsFromRim() const {
+PerCellArray<int> GeneratorCellGrid::stepsFromRim() const {
   return stepsFrom([&](int index) {
     int neighbours = 0;
     forEachNeighbour(index, [&](int, int other) { neighbours += open(other) ? 1 : 0; });
@@ -83,8 +83,8 @@ PerCellArray<int> GeneratorBoard::stepsFromRim() const {
   });
 }
 
-std::vector<int> GeneratorBoard::someCells(double share, std::uint32_t seed,
-                                           const std::function<bool(int)>& test) const {
+std::vector<int> GeneratorCellGrid::someCells(double share, std::uint32_t seed,
+                                              const std::function<bool(int)>& test) const {
   const double below = share * UINT32_MAX;
   std::vector<std::vector<int>> rows(shape.height);
   forEachOpen([&](Offset cell, int index) {
@@ -96,7 +96,7 @@ std::vector<int> GeneratorBoard::someCells(double share, std::uint32_t seed,
   return cells;
 }
 
-std::pair<int, HexTransform> GeneratorBoard::sourceOf(int index) const {
+std::pair<int, HexTransform> GeneratorCellGrid::sourceOf(int index) const {
   std::pair source(index, HexTransform());
   for (const HexTransform transform : transforms()) {
     if (const int image = imageOf(index, transform); image < source.first) source = {image, inverse(transform)};
@@ -104,14 +104,14 @@ std::pair<int, HexTransform> GeneratorBoard::sourceOf(int index) const {
   return source;
 }
 
-void GeneratorBoard::evenOut(PerCellArray<float>& values, const Progress& progress) const {
+void GeneratorCellGrid::evenOut(PerCellArray<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCellArray<float> before = values;
   forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); },
               progress);
 }
 
-void GeneratorBoard::evenUp(PerCellArray<float>& values, const Progress& progress) const {
+void GeneratorCellGrid::evenUp(PerCellArray<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCellArray<float> before = values;
   const auto raise = [&](Offset, int index) {
@@ -121,7 +121,7 @@ void GeneratorBoard::evenUp(PerCellArray<float>& values, const Progress& progres
   forEachOpen(raise, progress);
 }
 
-std::vector<int> spreadOut(const GeneratorBoard& board, std::span<const int> cells, int count, int rounds,
+std::vector<int> spreadOut(const GeneratorCellGrid& board, std::span<const int> cells, int count, int rounds,
                            std::span<const HexTransform> transforms, std::uint32_t seed) {
   std::vector<glm::vec2> places(cells.size());
   std::ranges::transform(cells, places.begin(), [&](int cell) { return board.placeOf(cell); });
@@ -174,7 +174,7 @@ std::vector<int> spreadOut(const GeneratorBoard& board, std::span<const int> cel
   return chosen;
 }
 
-std::vector<std::vector<int>> piecesWhere(const GeneratorBoard& board, const std::function<bool(int)>& test) {
+std::vector<std::vector<int>> piecesWhere(const GeneratorCellGrid& board, const std::function<bool(int)>& test) {
   std::vector<std::vector<int>> pieces;
   std::vector<bool> seen(board.size());
   const auto take = [&](int index) {

@@ -19,14 +19,14 @@ using SortKeysWithIndices = std::vector<std::pair<double, int>>;
 
 /// The rectangle of cells that the world generator works on. It numbers the cells row by row, and knows their positions
 /// and the map's symmetry. A cell is "open" if the generator may change it, and its "images" are its symmetric copies.
-class GeneratorBoard {
+class GeneratorCellGrid {
  public:
   /// The cell index that stands for a position outside the generator's grid.
   static constexpr int kOff = -1;
 
   /// `mayChange` says which cells the generator may change, and is called on several threads. If it refuses a cell,
   /// that cell's symmetric copies may not be changed either.
-  GeneratorBoard(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange);
+  GeneratorCellGrid(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange);
 
   [[nodiscard]] int size() const { return shape.width * shape.height; }
   [[nodiscard]] int indexOf(Offset cell) const { return (cell.row * shape.width) + cell.col; }
@@ -132,10 +132,10 @@ class GeneratorBoard {
 
 /// Picks `count` of `cells` that lie far apart, or fewer if there are not enough. In the result, each is followed by
 /// its symmetric copies under `transforms`. `rounds` iterations of Lloyd's relaxation space them more evenly.
-std::vector<int> spreadOut(const GeneratorBoard& board, std::span<const int> cells, int count, int rounds,
+std::vector<int> spreadOut(const GeneratorCellGrid& board, std::span<const int> cells, int count, int rounds,
                            std::span<const HexTransform> transforms, std::uint32_t seed);
 
 /// Returns the connected components of the cells that the generator may change and that pass `test`.
-std::vector<std::vector<int>> piecesWhere(const GeneratorBoard& board, const std::function<bool(int)>& test);
+std::vector<std::vector<int>> piecesWhere(const GeneratorCellGrid& board, const std::function<bool(int)>& test);
 
 }  // namespace hexmap

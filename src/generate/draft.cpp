@@ -37,7 +37,7 @@ CellRect windowAround(const GridShape& shape, const CellSet& selection) {
   return window;
 }
 
-GeneratorBoard boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmetry, const CellSet& selection) {
+GeneratorCellGrid boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmetry, const CellSet& selection) {
   const GridShape& shape = grid.shape();
   const Topology topology = grid.topology();
   return {{window.width(), window.height(), shape.layout, shape.wrap && window.width() == shape.width},
@@ -48,7 +48,7 @@ GeneratorBoard boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmet
           }};
 }
 
-float featureSizeOf(const GeneratorBoard& board) {
+float featureSizeOf(const GeneratorCellGrid& board) {
   return std::clamp(0.42F * std::sqrt(static_cast<float>(board.openCount())), 6.0F, 400.0F);
 }
 

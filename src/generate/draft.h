@@ -59,7 +59,7 @@ struct WorldDraft {
   bool fresh;  ///< Whether the generator is making a new world, and not changing an existing map.
   Map map;     ///< The map being generated. Its cells are out of date until `commit` is called.
   CellRect window;
-  GeneratorBoard board;
+  GeneratorCellGrid board;
   PerCellArray<HexCell> cells;
   int seaLevel = 0;   ///< The sea's elevation level, taken as the lowest ground or water surface in the area.
   float featureSize;  ///< The size of the largest landforms, in cell widths.

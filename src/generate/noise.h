@@ -34,7 +34,7 @@ inline float noise(glm::vec2 point, std::uint32_t seed, int period = 0) {
 /// across, and each has half the size and `gain` times the weight of the one before.
 class FractalNoise {
  public:
-  FractalNoise(const GeneratorBoard& board, std::uint32_t seed, float largest, float smallest = HUGE_VALF,
+  FractalNoise(const GeneratorCellGrid& board, std::uint32_t seed, float largest, float smallest = HUGE_VALF,
                float gain = 0.5F) {
     SeededRandom rng(seed);
     float weight = 1;

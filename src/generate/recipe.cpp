@@ -13,7 +13,7 @@ namespace hexmap {
 namespace {
 
 /// Binds one of the generator's options to its member of `WorldRecipe`, and lists the stages that read it.
-struct RecipeOption {
+struct GeneratorOptionBinding {
   Option option;
   GeneratorStages stages;
   std::function<double(const WorldRecipe&)> get;
@@ -21,7 +21,7 @@ struct RecipeOption {
 };
 
 template <class T>
-RecipeOption recipeOptionOf(T WorldRecipe::* member, GeneratorStages stages, Option option) {
+GeneratorOptionBinding recipeOptionOf(T WorldRecipe::* member, GeneratorStages stages, Option option) {
   return {std::move(option), stages,
           [member](const WorldRecipe& recipe) { return static_cast<double>(recipe.*member); },
           [member](WorldRecipe& recipe, double value) { recipe.*member = static_cast<T>(value); }};
@@ -37,9 +37,9 @@ Option countRow(OptionKey<int> id, std::string_view label, Interval range, std::
   return {.id = id, .label = label, .help = help, .range = range, .unit = "N", .unset = "none"};
 }
 
-const std::vector<RecipeOption>& recipeOptions() {
+const std::vector<GeneratorOptionBinding>& recipeOptions() {
   using enum GeneratorStage;
-  static const std::vector<RecipeOption> kOptions = [] {
+  static const std::vector<GeneratorOptionBinding> kOptions = [] {
     Option symmetry = symmetryOption();
     symmetry.label = "Symmetry";
     symmetry.help = "About the middle hex. Hexes that have no twin on the board are cut out";
@@ -118,16 +118,16 @@ const std::vector<RecipeOption>& recipeOptions() {
 
 /// Sets the generator's land, moisture, lake and latitude settings to the defaults of the chosen world preset.
 void suitToPreset(WorldRecipe& recipe) {
-  struct PresetDefaults {
+  struct WorldPresetDefaults {
     double land, moisture, lakes, north, south;
   };
-  constexpr std::array<PresetDefaults, 6> kUsual{{{0.44, 0.5, 0.25, 62, 20},
-                                                  {0.25, 0.6, 0.1, 50, 4},
-                                                  {0.88, 0.52, 0.35, 58, 38},
-                                                  {0.73, 0.5, 0.15, 54, 24},
-                                                  {0.93, 0.17, 0.03, 46, 8},
-                                                  {0.88, 0.42, 0.2, 46, 40}}};
-  PresetDefaults usual = kUsual[static_cast<std::size_t>(recipe.preset)];
+  constexpr std::array<WorldPresetDefaults, 6> kUsual{{{0.44, 0.5, 0.25, 62, 20},
+                                                       {0.25, 0.6, 0.1, 50, 4},
+                                                       {0.88, 0.52, 0.35, 58, 38},
+                                                       {0.73, 0.5, 0.15, 54, 24},
+                                                       {0.93, 0.17, 0.03, 46, 8},
+                                                       {0.88, 0.42, 0.2, 46, 40}}};
+  WorldPresetDefaults usual = kUsual[static_cast<std::size_t>(recipe.preset)];
   const bool several = recipe.preset == WorldPreset::kContinent && recipe.continents > 1;
   if (several) usual.land = 0.36;
   // With many continents, lakes are rarer, since one could cover too much of a small continent.
@@ -158,13 +158,13 @@ std::string flagsAmong(const OptionDeclarations& rows, const WorldRecipe& recipe
 
 OptionDeclarations worldOptions() {
   OptionDeclarations rows;
-  for (const RecipeOption& bound : recipeOptions()) rows.push_back(bound.option);
+  for (const GeneratorOptionBinding& bound : recipeOptions()) rows.push_back(bound.option);
   return rows;
 }
 
 OptionDeclarations optionsOfStages(GeneratorStages stages) {
   OptionDeclarations rows;
-  for (const RecipeOption& bound : recipeOptions()) {
+  for (const GeneratorOptionBinding& bound : recipeOptions()) {
     if (!bound.stages.meets(stages)) continue;
     rows.push_back(bound.option);
     rows.back().unset = "automatic";
@@ -192,7 +192,7 @@ GeneratorStages stagesOf(const Options& options) {
 WorldRecipe recipeOf(GridShape shape, const Options& options) {
   WorldRecipe recipe{shape};
   const auto take = [&] {
-    for (const RecipeOption& bound : recipeOptions()) {
+    for (const GeneratorOptionBinding& bound : recipeOptions()) {
       const OptionId id = bound.option.id;
       if (options.find(id) != nullptr && !options.automatic(id) && options.holds(bound.option.when))
         bound.set(recipe, options.number(bound.option));
@@ -205,7 +205,7 @@ WorldRecipe recipeOf(GridShape shape, const Options& options) {
 }
 
 Options withRecipe(Options options, const WorldRecipe& recipe) {
-  for (const RecipeOption& bound : recipeOptions()) {
+  for (const GeneratorOptionBinding& bound : recipeOptions()) {
     if (options.find(bound.option.id) == nullptr) continue;
     const double value = bound.get(recipe);
     meansNone(bound.option, value) ? options.makeAutomatic(bound.option.id) : options.set(bound.option, value);
@@ -214,7 +214,7 @@ Options withRecipe(Options options, const WorldRecipe& recipe) {
 }
 
 Result<> checkRecipe(const WorldRecipe& recipe) {
-  for (const RecipeOption& bound : recipeOptions()) {
+  for (const GeneratorOptionBinding& bound : recipeOptions()) {
     const Option& option = bound.option;
     const double value = bound.get(recipe);
     if (option.kind() == OptionKind::kChoice || meansNone(option, value) ||

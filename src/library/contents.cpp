@@ -60,7 +60,7 @@ Properties propertiesIn(const std::string& json) {
 hexmap_status hexmap_read(hexmap_map* map, const char* name, const hexmap_rect* rect, int32_t* values) {
   return guarded({map, name, rect, values}, [&] {
     const CellRect cells = rectOnMap(map->map, *rect);
-    const StoredLayer* layer = findIn(kStoredLayers, std::string_view(name), &StoredLayer::name);
+    const SavedCellLayer* layer = findIn(kStoredLayers, std::string_view(name), &SavedCellLayer::name);
     const Field* field = layer != nullptr ? nullptr : &(*map->map.fields)[fieldNamed(map->map, name)];
     forEachIn(cells, [&](Offset at) { *values++ = layer != nullptr ? layer->at(map->map, at) : field->at(at); });
   });

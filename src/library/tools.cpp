@@ -55,7 +55,7 @@ hexmap_status hexmap_add_road(hexmap_map* map, const hexmap_cell* cells, size_t 
              at.row);
       path.push_back(place);
     }
-    const RiverOrRoadEditResult drawn = drawPath(map->map.grid, PathKind::kRoad, path, {}, {});
+    const RiverOrRoadEditResult drawn = drawPath(map->map.grid, RiverOrRoad::kRoad, path, {}, {});
     if (!drawn.refusal.empty()) throw CApiError(HEXMAP_REFUSED, std::string(drawn.refusal));
     map->map.grid = drawn.grid;
   });

@@ -48,7 +48,7 @@ struct TracedPicture {
   bool operator==(const TracedPicture&) const = default;
 };
 
-struct EditingAids {
+struct SavedViewsAndTracing {
   static constexpr int kMostViews = 1000;
   static constexpr Interval kPlaces{-1e6, 1e6};
   static constexpr Interval kLengths{0.01, 1e6};
@@ -57,7 +57,7 @@ struct EditingAids {
   std::vector<SavedView> views;
   std::optional<TracedPicture> underlay;
 
-  bool operator==(const EditingAids&) const = default;
+  bool operator==(const SavedViewsAndTracing&) const = default;
 };
 
 /// Returns the matrix that converts an offset on the ground, in hex radii, into a UV offset in the traced picture.

@@ -45,20 +45,20 @@ struct alignas(8) HexCell {
 static_assert(sizeof(HexCell) == 8 && std::has_unique_object_representations_v<HexCell>);
 
 /// The lowest and highest elevation among some cells. The default range is empty.
-struct LevelRange {
+struct ElevationRange {
   int low = kMaxElevation;
   int high = kMinElevation;
 
   [[nodiscard]] bool empty() const { return low > high; }
   void include(int level) { include({level, level}); }
-  void include(LevelRange other) { *this = {std::min(low, other.low), std::max(high, other.high)}; }
-  bool operator==(const LevelRange&) const = default;
+  void include(ElevationRange other) { *this = {std::min(low, other.low), std::max(high, other.high)}; }
+  bool operator==(const ElevationRange&) const = default;
 };
 
 /// A summary of a group of cells: their range of heights, and which layers (water, roads and so on) they use. Cells
 /// that are cut out of the map count only in `layers()`.
 struct CellSummary {
-  LevelRange levels;
+  ElevationRange levels;
   int surface = kMinElevation;  ///< The highest elevation that any ground, water, bridge or building reaches.
   /// The bitwise OR of all the summarised cells, stored as one integer because that is several times faster to combine.
   std::uint64_t bits = 0;

@@ -34,7 +34,7 @@ class ChunkTree {
     Cells cells;
     Summary extent;
   };
-  struct PlacedChunk {
+  struct ChunkWithPosition {
     Offset place;
     std::shared_ptr<const Chunk> chunk;
   };
@@ -66,7 +66,7 @@ class ChunkTree {
   /// replaced by a shared one, to save memory.
   [[nodiscard]] std::shared_ptr<const Chunk> sealed(Offset place, std::shared_ptr<Chunk> fresh) const;
   /// Swaps each of `chunks` with the chunk that this grid holds at the same position.
-  void swapChunks(std::span<PlacedChunk> chunks);
+  void swapChunks(std::span<ChunkWithPosition> chunks);
 
   /// Sets whether the map's east edge joins its west edge. No cell changes.
   void setWrap(bool wrap) { shape_.wrap = wrap; }
@@ -81,14 +81,14 @@ class ChunkTree {
   bool operator==(const ChunkTree& other) const;
 
  private:
-  struct Page {
+  struct PageOfChunks {
     std::array<std::shared_ptr<const Chunk>, kChunkSlots> chunks;
     /// A copy of each chunk's summary, kept in one array to avoid cache misses.
     std::array<Summary, kChunkSlots> extents;
     Summary extent;
   };
-  struct Root {
-    std::vector<std::shared_ptr<const Page>> pages;
+  struct ChunkTreeRoot {
+    std::vector<std::shared_ptr<const PageOfChunks>> pages;
     Summary extent;
   };
 
@@ -96,14 +96,16 @@ class ChunkTree {
   /// Adds the cells of `rect`, which must lie on the map, to the summary `extent`.
   void includeIn(Summary& extent, CellRect rect) const;
   [[nodiscard]] int pageIndex(Offset place) const { return (place.row * pagesAcross_) + place.col; }
-  [[nodiscard]] const std::shared_ptr<const Page>& page(Offset place) const { return root_->pages[pageIndex(place)]; }
+  [[nodiscard]] const std::shared_ptr<const PageOfChunks>& page(Offset place) const {
+    return root_->pages[pageIndex(place)];
+  }
   [[nodiscard]] CellRect chunksInPage(Offset place) const {
     return blocksOf(overlap(cellsOf(place, kPageSide), bounds()), kChunkSide);
   }
 
   GridShape shape_;
   int pagesAcross_ = 1;
-  std::shared_ptr<const Root> root_;
+  std::shared_ptr<const ChunkTreeRoot> root_;
 };
 
 }  // namespace hexmap

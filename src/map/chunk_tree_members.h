@@ -18,12 +18,12 @@ template <class Cell, class Summary>
 ChunkTree<Cell, Summary>::ChunkTree(GridShape shape, Cell fill)
     : shape_(shape), pagesAcross_(blocksOf(shape.bounds(), kPageSide).width()) {
   const std::shared_ptr<const Chunk> only = uniformChunk(fill);
-  const auto onlyPage = std::make_shared<Page>();
+  const auto onlyPage = std::make_shared<PageOfChunks>();
   onlyPage->chunks.fill(only);
   onlyPage->extents.fill(only->extent);
   onlyPage->extent = only->extent;
-  root_ = std::make_shared<Root>(
-      std::vector<std::shared_ptr<const Page>>(blocksOf(bounds(), kPageSide).area(), onlyPage), only->extent);
+  root_ = std::make_shared<ChunkTreeRoot>(
+      std::vector<std::shared_ptr<const PageOfChunks>>(blocksOf(bounds(), kPageSide).area(), onlyPage), only->extent);
 }
 
 template <class Cell, class Summary>
@@ -71,19 +71,19 @@ void ChunkTree<Cell, Summary>::includeIn(Summary& extent, CellRect rect) const {
 }
 
 template <class Cell, class Summary>
-void ChunkTree<Cell, Summary>::swapChunks(std::span<PlacedChunk> chunks) {
+void ChunkTree<Cell, Summary>::swapChunks(std::span<ChunkWithPosition> chunks) {
   if (chunks.empty()) return;
-  const auto root = std::make_shared<Root>(root_->pages);
-  std::map<Offset, std::shared_ptr<Page>> copies;
-  for (PlacedChunk& placed : chunks) {
-    std::shared_ptr<Page>& copy = copies[chunkOf(placed.place)];
-    if (!copy) copy = std::make_shared<Page>(*page(chunkOf(placed.place)));
+  const auto root = std::make_shared<ChunkTreeRoot>(root_->pages);
+  std::map<Offset, std::shared_ptr<PageOfChunks>> copies;
+  for (ChunkWithPosition& placed : chunks) {
+    std::shared_ptr<PageOfChunks>& copy = copies[chunkOf(placed.place)];
+    if (!copy) copy = std::make_shared<PageOfChunks>(*page(chunkOf(placed.place)));
     copy->extents[slotOf(placed.place)] = placed.chunk->extent;
     std::swap(copy->chunks[slotOf(placed.place)], placed.chunk);
   }
   for (const auto& [place, copy] : copies) {
     Summary extent;
-    const Page& changed = *copy;
+    const PageOfChunks& changed = *copy;
     forEachIn(chunksInPage(place), [&](Offset chunk) { extent.include(changed.extents[slotOf(chunk)]); });
     copy->extent = extent;
     root->pages[pageIndex(place)] = copy;
@@ -97,8 +97,8 @@ std::vector<Offset> ChunkTree<Cell, Summary>::unsharedChunks(const ChunkTree& ot
   std::vector<Offset> places;
   if (root_ == other.root_) return places;
   forEachIn(blocksOf(bounds(), kPageSide), [&](Offset pagePlace) {
-    const Page& ours = *page(pagePlace);
-    const Page& theirs = *other.page(pagePlace);
+    const PageOfChunks& ours = *page(pagePlace);
+    const PageOfChunks& theirs = *other.page(pagePlace);
     if (&ours == &theirs) return;
     forEachIn(chunksInPage(pagePlace), [&](Offset place) {
       if (ours.chunks[slotOf(place)] != theirs.chunks[slotOf(place)]) places.push_back(place);

@@ -18,7 +18,7 @@ template <class Grid>
 Grid changeChunks(Grid grid, const CellSet& cells,
                   const std::function<void(Offset, const CellSet::Mask&, typename Grid::Cells&)>& change,
                   const Progress& progress) {
-  std::vector<typename Grid::PlacedChunk> changed;
+  std::vector<typename Grid::ChunkWithPosition> changed;
   std::vector<const CellSet::Mask*> masks;
   for (const auto& [place, mask] : cells.chunks()) {
     changed.push_back({place, nullptr});
@@ -61,9 +61,9 @@ Grid makeGrid(GridShape shape, const Make& make, const Progress& progress = {}) 
 /// Builds a grid from cells that are filled in any order, as by a file reader. Only the chunks that are written to take
 /// memory. Threads may fill different chunks at once.
 template <class Grid>
-class CellsBuilder {
+class ChunkTreeBuilder {
  public:
-  explicit CellsBuilder(GridShape shape)
+  explicit ChunkTreeBuilder(GridShape shape)
       : shape_(shape), places_(blocksOf(shape.bounds(), kChunkSide)), chunks_(places_.area()) {}
 
   /// Returns a writable reference to a cell, which must be on the map. The cells east of it, up to the edge of its 16 x
@@ -76,7 +76,7 @@ class CellsBuilder {
 
   Grid finish() && {
     Grid grid(shape_);
-    std::vector<typename Grid::PlacedChunk> filled(chunks_.size());
+    std::vector<typename Grid::ChunkWithPosition> filled(chunks_.size());
     parallelFor(filled.size(), [&](std::size_t i) {
       const Offset place{static_cast<int>(i) % places_.width(), static_cast<int>(i) / places_.width()};
       if (chunks_[i]) filled[i] = {place, grid.sealed(place, std::move(chunks_[i]))};
@@ -91,7 +91,7 @@ class CellsBuilder {
   CellRect places_;
   std::vector<std::shared_ptr<typename Grid::Chunk>> chunks_;
 };
-using GridBuilder = CellsBuilder<HexGrid>;
+using GridBuilder = ChunkTreeBuilder<HexGrid>;
 
 /// Repairs roads that are stored on only one side of a hex edge: each of `cells` gets a road toward any neighbour whose
 /// road leads to it.

@@ -94,11 +94,11 @@ struct Map {
   GameRules rules;
   MapScale scale;
   HexNumbering numbering = HexNumbering::kFromZero;
-  Shared<EditingAids> aids;
+  Shared<SavedViewsAndTracing> aids;
   MapAppearance look;
   LoadedTheme loaded;
   Fog fog;
-  Shared<Conflicts> conflicts;  ///< The merge conflicts that nobody has resolved yet.
+  Shared<MergeConflicts> conflicts;  ///< The merge conflicts that nobody has resolved yet.
 
   bool operator==(const Map&) const = default;
 };

@@ -47,7 +47,7 @@ void moveConflict(MergeConflict& conflict, const ResizeTransform& move) {
 /// Shifts everything in `value` that has a position on the map, to follow a resize. The grid and the fog are left to
 /// the caller.
 template <class Value>
-void moveWithLand(Value& value, const MemberInfo& row, const ResizeTransform& move) {
+void moveWithLand(Value& value, const StructMemberInfo& row, const ResizeTransform& move) {
   if constexpr (kIsA<Value, Shared>) {
     auto moved = *value;
     moveWithLand(moved, row, move);

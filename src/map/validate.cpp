@@ -14,7 +14,7 @@ struct InvalidMap : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-void require(bool holds, const MemberInfo& row, std::string_view fault) {
+void require(bool holds, const StructMemberInfo& row, std::string_view fault) {
   if (!holds) throw InvalidMap(fmt::format("\"{}\" {}", row.key.empty() ? row.label : row.key, fault));
 }
 
@@ -24,7 +24,7 @@ bool hasRepeats(std::vector<std::string_view>& words) {
 }
 
 template <class Record>
-void requireSoundKeys(const UserData& data, const MemberInfo& row) {
+void requireSoundKeys(const UserData& data, const StructMemberInfo& row) {
   for (const Properties* list : {&data.properties, &data.unknownKeys}) {
     std::vector<std::string_view> keys(list->size() > 1 ? list->size() : 0);
     for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = (*list)[i].key;
@@ -36,10 +36,10 @@ void requireSoundKeys(const UserData& data, const MemberInfo& row) {
 /// Throws unless everything in `value` is within the limits given in `members/description.h`, and so could be saved and
 /// loaded again.
 template <class Value>
-void requireWithinLimits(const Value& value, const MemberInfo& row, const GridShape& shape) {
+void requireWithinLimits(const Value& value, const StructMemberInfo& row, const GridShape& shape) {
   if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& inner) {
-      if constexpr (std::same_as<Unshared<Part>, UserData>)
+      if constexpr (std::same_as<WithoutSharedWrapper<Part>, UserData>)
         requireSoundKeys<Value>(unshared(value.*inner.pointer), inner);
       requireWithinLimits(unshared(value.*inner.pointer), inner, shape);
     });

@@ -41,7 +41,7 @@ static_assert(sizeof(Vertex) == 16);
 
 /// An allocator that lets `resize` leave new elements uninitialised, so sizing a mesh for the worst case costs nothing.
 template <class T>
-struct UnsetAllocator : std::allocator<T> {
+struct NonInitialisingAllocator : std::allocator<T> {
   template <class U>
   void construct(U* place) {
     ::new (static_cast<void*>(place)) U;
@@ -60,8 +60,8 @@ inline constexpr std::size_t kNearlyFullMesh = 60'000;
 /// elevation level apply only on drawing or export, so changing them rebuilds nothing.
 struct Mesh {
   glm::vec2 origin{};  ///< Vertex positions are relative to this point, which is in hex lattice units.
-  std::vector<Vertex, UnsetAllocator<Vertex>> vertices;
-  std::vector<VertexIndex, UnsetAllocator<VertexIndex>> indices;
+  std::vector<Vertex, NonInitialisingAllocator<Vertex>> vertices;
+  std::vector<VertexIndex, NonInitialisingAllocator<VertexIndex>> indices;
 
   [[nodiscard]] std::size_t bytes() const {
     return (vertices.size() * sizeof(Vertex)) + (indices.size() * sizeof(VertexIndex));

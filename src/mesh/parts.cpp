@@ -17,7 +17,7 @@ std::int64_t trianglesOfProp(const Map& map, const Prop& prop, PropInstancing co
   return copies == PropInstancing::kShared ? 1 : themeOf(map).models[prop.model].geometry->levels.front().triangles();
 }
 
-std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const ExportParts& parts, PropInstancing copies) {
+std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const ExportMeshKinds& parts, PropInstancing copies) {
   const ChunkExportMeshes built = buildParts(map, piece, parts);
   std::int64_t count = 0;
   for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices) / 3;
@@ -27,27 +27,27 @@ std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const ExportParts&
 
 }  // namespace
 
-ChunkExportMeshes buildParts(const Map& map, CellRect piece, const ExportParts& parts) {
+ChunkExportMeshes buildParts(const Map& map, CellRect piece, const ExportMeshKinds& parts) {
   ChunkExportMeshes built{meshOrigin(map.grid.layout(), piece)};
-  Scenery scenery = std::ranges::any_of(parts, [](ExportPart part) { return part >= ExportPart::kWater; })
+  Scenery scenery = std::ranges::any_of(parts, [](ExportMeshKind part) { return part >= ExportMeshKind::kWater; })
                         ? buildScenery(map, piece)
                         : Scenery();
   built.lakeIndices = scenery.lakeIndices;
   colourWater(themeOf(map).colours, scenery.water, scenery.lakeIndices);
-  const auto add = [&](ExportPart part, Mesh mesh) {
+  const auto add = [&](ExportMeshKind part, Mesh mesh) {
     // Exports drop a vertex's alpha byte, which only hexmap's shaders understand, except that water keeps its opacity.
     for (Vertex& vertex : mesh.vertices)
-      vertex.colour = part == ExportPart::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
+      vertex.colour = part == ExportMeshKind::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
     if (!mesh.indices.empty()) built.meshes.emplace_back(part, std::move(mesh));
   };
-  for (const ExportPart part : parts) {
+  for (const ExportMeshKind part : parts) {
     Mesh mesh{built.origin};
     switch (part) {
-      case ExportPart::kTerrain: triangulate(map, piece, mesh); break;
-      case ExportPart::kSkirt: addSkirt(map, piece, mesh); break;
-      case ExportPart::kWater: std::swap(mesh, scenery.water); break;
-      case ExportPart::kRoads: std::swap(mesh, scenery.roads); break;
-      case ExportPart::kProps:
+      case ExportMeshKind::kTerrain: triangulate(map, piece, mesh); break;
+      case ExportMeshKind::kSkirt: addSkirt(map, piece, mesh); break;
+      case ExportMeshKind::kWater: std::swap(mesh, scenery.water); break;
+      case ExportMeshKind::kRoads: std::swap(mesh, scenery.roads); break;
+      case ExportMeshKind::kProps:
         std::swap(built.props, scenery.props);
         std::ranges::copy(exportedLitter(map, piece, false), std::back_inserter(built.props));
         for (Mesh& masonry : scenery.masonry) add(part, std::move(masonry));
@@ -58,18 +58,18 @@ ChunkExportMeshes buildParts(const Map& map, CellRect piece, const ExportParts& 
   return built;
 }
 
-std::vector<Mesh> buildPart(const Map& map, CellRect piece, ExportPart part) {
+std::vector<Mesh> buildPart(const Map& map, CellRect piece, ExportMeshKind part) {
   ChunkExportMeshes built = buildParts(map, piece, {part});
   std::vector<Mesh> meshes = bakeProps(map, built.origin, built.props);
   for (auto& [own, mesh] : built.meshes) meshes.push_back(std::move(mesh));
   return meshes;
 }
 
-std::int64_t countTriangles(const Map& map, CellRect region, const ExportParts& parts, const Progress& progress,
+std::int64_t countTriangles(const Map& map, CellRect region, const ExportMeshKinds& parts, const Progress& progress,
                             PropInstancing copies) {
   const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
   std::atomic<std::int64_t> triangles = 0;
-  if (std::ranges::count(parts, ExportPart::kProps) > 0) {
+  if (std::ranges::count(parts, ExportMeshKind::kProps) > 0) {
     for (const auto& [origin, prop] : placedModels(map, region)) triangles += trianglesOfProp(map, prop, copies);
   }
   parallelFor(pieces.size(), [&](std::size_t i) {
@@ -87,7 +87,7 @@ Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
       region.width(), region.height(), triangles, kMaxExportTriangles);
 }
 
-Result<> checkSampledTriangles(const Map& map, CellRect region, const ExportParts& parts, const Progress& progress,
+Result<> checkSampledTriangles(const Map& map, CellRect region, const ExportMeshKinds& parts, const Progress& progress,
                                PropInstancing copies) {
   const auto measure = [&](CellRect piece) { return static_cast<double>(trianglesOfPiece(map, piece, parts, copies)); };
   if (const auto estimate = estimateOverLimit(piecesOf(region, kChunkSide), kMaxExportTriangles, measure, progress))
@@ -97,7 +97,7 @@ Result<> checkSampledTriangles(const Map& map, CellRect region, const ExportPart
   return {};
 }
 
-Result<> checkExportSize(const Map& map, CellRect region, const ExportParts& parts, const Progress& progress,
+Result<> checkExportSize(const Map& map, CellRect region, const ExportMeshKinds& parts, const Progress& progress,
                          PropInstancing copies) {
   if (Result<> sampled = checkSampledTriangles(map, region, parts, progress, copies); !sampled) return sampled;
   return checkTriangleCount(region, countTriangles(map, region, parts, progress, copies));

@@ -13,7 +13,7 @@ std::vector<CellRect> cellsToRemesh(const GridShape& shape, std::span<const Cell
 
 /// Returns the tiles of every level of detail that may differ after the cells in `changed` have changed. They include
 /// the tiles of `cellsToRemesh`. Both maps must have the same shape.
-std::vector<Tile> tilesToRebuild(const HexGrid& before, const HexGrid& after, CellRect changed);
+std::vector<LodTile> tilesToRebuild(const HexGrid& before, const HexGrid& after, CellRect changed);
 
 /// Returns the rectangles of cells whose exported meshes may differ between two versions of a map. An export cuts off
 /// the soil wall around the map just under the lowest cell, so a new lowest cell changes the map's whole border.

@@ -19,7 +19,7 @@ glm::dvec3 topOf(const Map& map, Offset cell) {
 Offset cellUnder(const Map& map, glm::dvec2 place) { return cellAt(map.grid.layout(), undisplaced(map, place)); }
 
 double ceilingOf(const Map& map, const CellSummary& extent) {
-  const double lift = Irregularity::kLift * map.style.irregularity;
+  const double lift = GroundDisplacementNoise::kLift * map.style.irregularity;
   return ((extent.surface + lift) * map.style.levelHeight()) + propHeightAmong(map, extent);
 }
 
@@ -30,8 +30,9 @@ Box boundsOf(const Map& map, CellRect rect) {
   CellSummary extent = map.grid.extentIn(reach);
   if (extent.levels.empty()) extent.surface = map.grid.levels().low;
   const bool inland = reach == grown(rect, 1) && extent.layers().absent == 0;
-  const double low = inland ? extent.levels.low - 1.0 - Irregularity::kLift : baseLevel(map);
-  const double margin = (extent.hasScenery() ? kWidestProp : 1) + (Irregularity::kFurthest * map.style.irregularity);
+  const double low = inland ? extent.levels.low - 1.0 - GroundDisplacementNoise::kLift : baseLevel(map);
+  const double margin =
+      (extent.hasScenery() ? kWidestProp : 1) + (GroundDisplacementNoise::kFurthest * map.style.irregularity);
   const Layout layout = map.grid.layout();
   const glm::dvec2 shift = latticeUnit(layout) * (layout.pointy() ? glm::dvec2(1, 0) : glm::dvec2(0, 1));
   const glm::dvec2 min = (glm::dvec2(reach.begin.col, reach.begin.row) * cellPitch(layout)) - margin;
@@ -60,7 +61,8 @@ CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
 double groundCeiling(const Map& map, glm::dvec2 place, double reach) {
   // Half of the slope up to a higher neighbour lies in a cell's own hexagon.
   constexpr double kWidestHalfSlope = 0.5;
-  const double withConnectors = reach + kWidestHalfSlope + (Irregularity::kFurthest * map.style.irregularity);
+  const double withConnectors =
+      reach + kWidestHalfSlope + (GroundDisplacementNoise::kFurthest * map.style.irregularity);
   const CellRect cells = cellsUnder(map.grid.layout(), place - withConnectors, place + withConnectors);
   return ceilingOf(map, map.grid.extentIn(cells));
 }

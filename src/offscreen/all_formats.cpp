@@ -17,25 +17,25 @@ namespace {
 /// Returns a copy of the map for previewing a 3D mesh export, without the things that the exported mesh will lack.
 Map asMeshed(const ExportRequest& what) {
   Map map = withWrap(reframe(what.map, what.region).value(), false).value();
-  const auto has = [&](ExportPart part) { return what.options.has(kPartsOption, part); };
+  const auto has = [&](ExportMeshKind part) { return what.options.has(kPartsOption, part); };
   const HexCell kept{.terrain = 255,
                      .elevation = -1,
-                     .water = static_cast<std::uint8_t>(has(ExportPart::kWater) ? 255 : 0),
-                     .roads = static_cast<std::uint8_t>(has(ExportPart::kRoads) ? 255 : 0),
+                     .water = static_cast<std::uint8_t>(has(ExportMeshKind::kWater) ? 255 : 0),
+                     .roads = static_cast<std::uint8_t>(has(ExportMeshKind::kRoads) ? 255 : 0),
                      .river = 7,
                      .absent = 1};
   const HexCell props{
       .walls = 1, .landmark = 3, .plants = 3, .farms = 3, .buildings = 3, .bridge = 255, .structure = 255};
   const std::uint64_t mask =
-      std::bit_cast<std::uint64_t>(kept) | (has(ExportPart::kProps) ? std::bit_cast<std::uint64_t>(props) : 0);
+      std::bit_cast<std::uint64_t>(kept) | (has(ExportMeshKind::kProps) ? std::bit_cast<std::uint64_t>(props) : 0);
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [&](Offset, HexCell& cell) {
     cell = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(cell) & mask);
   });
   map.fields = {};
   map.fog = {};
   map.look.blur = 0;
-  map.look.plain = map.look.plain || !has(ExportPart::kProps);
-  if (!has(ExportPart::kProps)) map.markers = {};
+  map.look.plain = map.look.plain || !has(ExportMeshKind::kProps);
+  if (!has(ExportMeshKind::kProps)) map.markers = {};
   return map;
 }
 
@@ -47,9 +47,9 @@ RgbaImage previewOfPrint(const ExportRequest& what, glm::ivec2 most, const Progr
 
 }  // namespace
 
-Formats allFormats(const OpenGlRunner& withOpenGl) {
-  const PictureKind battleMap = battleMapKind(withOpenGl);
-  const PictureKind chart = chartKind();
+FileFormats allFormats(const OpenGlRunner& withOpenGl) {
+  const TopViewRenderer battleMap = battleMapKind(withOpenGl);
+  const TopViewRenderer chart = chartKind();
   // If several file formats share an extension, the first of them in this list is the default for it.
   return basicFormats({pictureFormat(battleMap, "battlemap"), pictureFormat(chart, "chart"),
                        pdfFormat(chart, "chart-pdf"), pdfFormat(battleMap, "battlemap-pdf"),
@@ -57,12 +57,12 @@ Formats allFormats(const OpenGlRunner& withOpenGl) {
                        webPageFormat(chart, "chart-page"), webPageFormat(battleMap, "battlemap-page")});
 }
 
-Formats windowFormats(const OpenGlRunner& withOpenGl) {
-  Formats formats = allFormats(withOpenGl);
+FileFormats windowFormats(const OpenGlRunner& withOpenGl) {
+  FileFormats formats = allFormats(withOpenGl);
   formats.insert(formats.begin(), viewFormat(withOpenGl));
-  for (Format& format : formats) {
-    if (format.modelPreview == ModelPreview::kPrintedSolid) format.preview = previewOfPrint;
-    if (format.modelPreview != ModelPreview::kMesh) continue;
+  for (FileFormat& format : formats) {
+    if (format.modelPreview == ExportModelPreview::kPrintedSolid) format.preview = previewOfPrint;
+    if (format.modelPreview != ExportModelPreview::kMesh) continue;
     format.preview = [withOpenGl](const ExportRequest& what, glm::ivec2 most, const Progress& progress) {
       const Map map = asMeshed(what);
       RgbaImage sprite;

@@ -65,7 +65,7 @@ Map padded(Map map) {
   return map;
 }
 
-Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
+Scene sceneFor(const Map& map, PictureScaleAndOrigin frame, const Options& options) {
   Scene scene{.map = padded(map), .quality = kBestQuality, .background = rgb(0xffffff), .plan = true};
   if (frame.hexPixels < kTinyHex) {
     // Hexes that are only a few pixels wide get a coarse mesh with one vertex per cell, which needs no antialiasing.
@@ -81,8 +81,8 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
 }
 
 /// Paints white over, or erases, the part of the rectangle `pixels` that lies outside the exported hexes.
-void addMask(Drawing& drawing, const ExportRequest& what, const PictureFrame& frame, CellRect pixels) {
-  const ChartArea land = chartAreaIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
+void addMask(Drawing& drawing, const ExportRequest& what, const PictureScaleAndOrigin& frame, CellRect pixels) {
+  const ChartedMapArea land = chartAreaIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
   VectorPath outside;
   forEachIn(land.cells, [&](Offset place) {
     if (!what.holds(place)) land.addHexagon(outside, place);
@@ -94,19 +94,19 @@ void addMask(Drawing& drawing, const ExportRequest& what, const PictureFrame& fr
 
 }  // namespace
 
-PictureKind battleMapKind(const OpenGlRunner& withOpenGl) {
-  const auto with = [withOpenGl](ExportRequest what, const PictureFrame& frame,
-                                 const std::function<void(const MapDrawer&)>& use) {
+TopViewRenderer battleMapKind(const OpenGlRunner& withOpenGl) {
+  const auto with = [withOpenGl](ExportRequest what, const PictureScaleAndOrigin& frame,
+                                 const std::function<void(const TopViewDrawFunction&)>& use) {
     const Scene scene = sceneFor(what.map, frame, what.options);
     what.map = withWrap(what.map, false).value();
-    const LevelBrightness tones(what.map);
+    const ElevationBrightness tones(what.map);
     const MapTextLayer words(what, frame, std::nullopt);
     withOpenGl([&] {
       LargePictureRenderer renderer(scene);
       use([&](CellRect asked, const Progress& progress) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
-        const ChartArea land = chartAreaIn(what.map, what.region, frame, pixels);
+        const ChartedMapArea land = chartAreaIn(what.map, what.region, frame, pixels);
         const auto picture = std::make_shared<RgbaImage>(renderer.part(pixels, progress));
         Drawing drawing{PlacedImage{picture, pointOf(pixels.begin)}};
         frame.hexPixels < kTinyHex ? paintTones(*picture, pixels.begin, land, tones) : addTones(drawing, land, tones);

@@ -11,6 +11,6 @@ using OpenGlRunner = std::function<void(const std::function<void()>&)>;
 
 /// Returns the picture exporter for battle maps, which show the 3D landscape from straight above, with marks that tell
 /// high ground from low.
-PictureKind battleMapKind(const OpenGlRunner& withOpenGl);
+TopViewRenderer battleMapKind(const OpenGlRunner& withOpenGl);
 
 }  // namespace hexmap

@@ -52,7 +52,7 @@ BenchmarkResult timeCameraPath(const Map& map, glm::ivec2 pixels, const Progress
     const double start = secondsNow();
     scene.view = viewOf(camera, map, pixels);
     scene.overlays.waterTime += kSecondsPerFrame;
-    const TileMeshes& shown = tiles.update(map, scene.view, scene.quality);
+    const LodTileMeshes& shown = tiles.update(map, scene.view, scene.quality);
     advance(scene, shown, tiles.horizon(), kSecondsPerFrame, true);
     renderer.upload(tiles.added());
     renderer.draw(scene);

@@ -48,7 +48,7 @@ void LargePictureRenderer::drawPiece(CellRect area, int channels,
   const auto margin = static_cast<int>(std::ceil(blurPixels(whole_)));
   const CellRect drawn = overlap(grown(area, margin), {{}, {whole_.view.pixels.x, whole_.view.pixels.y}});
   piece.view = cropped(whole_.view, {drawn.begin.col, drawn.begin.row}, {drawn.width(), drawn.height()});
-  const std::vector<Tile> tiles = selectTiles(piece.map, piece.view, piece.quality);
+  const std::vector<LodTile> tiles = selectTiles(piece.map, piece.view, piece.quality);
   piece.tiles = buildTiles(piece.map, tiles);
   piece.horizon = horizonOf(piece.map, piece.view, piece.quality, tiles);
   renderer_.draw(piece);

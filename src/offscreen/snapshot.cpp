@@ -75,7 +75,7 @@ RgbaImage drawShot(const SnapshotSettings& shot, const Progress& progress) {
   return sprite;
 }
 
-Format viewFormat(const OpenGlRunner& withOpenGl) {
+FileFormat viewFormat(const OpenGlRunner& withOpenGl) {
   constexpr Interval kSide{16, 65'536};
   const auto write = [withOpenGl](const ExportRequest& what, const Path& path, const Progress& progress) {
     return writeFileSafely(
@@ -88,36 +88,36 @@ Format viewFormat(const OpenGlRunner& withOpenGl) {
   };
   const auto preview = [withOpenGl](const ExportRequest& what, glm::ivec2 most, const Progress& progress) {
     SnapshotSettings shot = shotOf(what);
-    const ImageSize size = fitted(PictureFrame{.size = {shot.pixels.x, shot.pixels.y}}, most).size;
+    const ImageSize size = fitted(PictureScaleAndOrigin{.size = {shot.pixels.x, shot.pixels.y}}, most).size;
     shot.pixels = {size.width, size.height};
     RgbaImage sprite;
     withOpenGl([&] { sprite = drawShot(shot, progress); });
     return sprite;
   };
-  return {
-      .id = "view",
-      .name = "Picture of the view",
-      .extension = ".png",
-      .uses = {{ExportDestination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
-      .audience = Audience::kPlayers,
-      // This picture format claims to preserve every feature of a map, since nobody needs a warning that a picture has
-      // no notes or rules.
-      .holds = {ExportFeature::kFields, ExportFeature::kIcons, ExportFeature::kNotes, ExportFeature::kFog,
-                ExportFeature::kWrap, ExportFeature::kRules, ExportFeature::kModels},
-      .followsCamera = true,
-      .writeOptions =
-          {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},
-           {.id = kShotHeightOption, .label = "Height", .range = kSide, .unset = "as the view", .suffix = "pixels"},
-           {.id = kNamesOption, .label = "Names", .initial = "true"},
-           {.id = kGridOption, .label = "Grid"},
-           {.id = kTransparentOption, .label = "Transparent background"},
-           {.id = kShotTrimOption,
-            .label = "Cut off the empty sky around the map",
-            .help = "Unless you give a height",
-            .initial = "true"}},
-      .write = write,
-      .describe = describe,
-      .preview = preview};
+  return {.id = "view",
+          .name = "Picture of the view",
+          .extension = ".png",
+          .uses = {{ExportPurpose::kPicture, "This view", "What the window shows, at the best quality and any size."}},
+          .audience = ExportAudience::kPlayers,
+          // This picture format claims to preserve every feature of a map, since nobody needs a warning that a picture
+          // has no notes or rules.
+          .holds = {ExportableContent::kFields, ExportableContent::kIcons, ExportableContent::kNotes,
+                    ExportableContent::kFog, ExportableContent::kWrap, ExportableContent::kRules,
+                    ExportableContent::kModels},
+          .followsCamera = true,
+          .writeOptions =
+              {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},
+               {.id = kShotHeightOption, .label = "Height", .range = kSide, .unset = "as the view", .suffix = "pixels"},
+               {.id = kNamesOption, .label = "Names", .initial = "true"},
+               {.id = kGridOption, .label = "Grid"},
+               {.id = kTransparentOption, .label = "Transparent background"},
+               {.id = kShotTrimOption,
+                .label = "Cut off the empty sky around the map",
+                .help = "Unless you give a height",
+                .initial = "true"}},
+          .write = write,
+          .describe = describe,
+          .preview = preview};
 }
 
 OptionDeclarations snapshotOptions() {
@@ -143,9 +143,10 @@ OptionDeclarations snapshotOptions() {
 
 Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const std::optional<Camera>& saved,
                        const Progress& progress) {
-  if (Result<> readable = checkFogIsReadable(whole); !readable && options[kAudienceOption] != Audience::kGameMaster)
+  if (Result<> readable = checkFogIsReadable(whole);
+      !readable && options[kAudienceOption] != ExportAudience::kGameMaster)
     return readable;
-  const Map map = options[kAudienceOption] == Audience::kGameMaster ? whole : forPlayers(whole);
+  const Map map = options[kAudienceOption] == ExportAudience::kGameMaster ? whole : forPlayers(whole);
   const glm::ivec2 pixels(options[kShotPixelsOption].first, options[kShotPixelsOption].second);
   Camera camera = saved.value_or(Camera());
   if (!options.automatic(kShotYawOption)) camera.yaw = options[kShotYawOption];

@@ -37,7 +37,7 @@ struct SnapshotSettings {
 RgbaImage drawShot(const SnapshotSettings& shot, const Progress& progress);
 
 /// Returns the export format that saves the editor's current 3D view as a PNG of any size.
-Format viewFormat(const OpenGlRunner& withOpenGl);
+FileFormat viewFormat(const OpenGlRunner& withOpenGl);
 
 /// Returns the command-line options of `hexmap render`. By default that command shows the whole map, as the editor does
 /// on opening a map.

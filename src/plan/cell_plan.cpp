@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-DeckPlan planDeck(unsigned edges, const HexTopOutline& top) {
+BridgePlan planDeck(unsigned edges, const HexTopOutline& top) {
   if (std::popcount(edges) != 2) return {};
   const int from = std::countr_zero(edges);
   const int to = std::countr_zero(edges & (edges - 1));
@@ -18,7 +18,7 @@ DeckPlan planDeck(unsigned edges, const HexTopOutline& top) {
 }  // namespace
 
 CellPlan planCell(const Map& map, const Neighbourhood& cells, const HexTopOutline& top) {
-  const LocatedCell& own = cells.own;
+  const CellWithPosition& own = cells.own;
   CellPlan plan;
   unsigned rivers = 0;
   unsigned decks = 0;
@@ -32,7 +32,7 @@ CellPlan planCell(const Map& map, const Neighbourhood& cells, const HexTopOutlin
   if (own.hasDeck()) {
     plan.deck = planDeck(decks, top);
   } else if (own.cell.roads != 0 && !own.fog) {
-    RoadGround standard{regularTop(map.grid.layout())};
+    RoadLayoutArea standard{regularTop(map.grid.layout())};
     if (plan.flowing) standard.channels = planRiver(map, own.at, rivers, standard.top).footprint();
     plan.roads = planRoads(own.cell, plan.edges, standard, top);
   }

@@ -10,7 +10,7 @@
 namespace hexmap {
 
 /// The deck of a raised bridge in one cell.
-struct DeckPlan {
+struct BridgePlan {
   /// The hexagonal platform at a bridge's junction or end has this size, as a fraction of the cell's flat top.
   static constexpr float kPlatformSize = 2 * kHalfDeck;
 
@@ -27,7 +27,7 @@ struct CellPlan {
   /// Whether the river's water is drawn. Under a lake and in the fog of war, only its channel is.
   bool flowing = false;
   RoadPlan roads;
-  std::optional<DeckPlan> deck;
+  std::optional<BridgePlan> deck;
 };
 
 /// Lays out the rivers, roads, bridges and walls of `cells.own` within the hexagon `top`. The hexagon's shape moves the

@@ -20,9 +20,9 @@ inline float signedUnitOf(std::uint32_t bits) { return (static_cast<float>(bits 
 class CellRandom {
  public:
   /// Each use of a cell's random numbers has an independent sequence.
-  enum class Purpose : std::uint8_t { kSpots, kPeaks, kLitter };
+  enum class RandomStreamPurpose : std::uint8_t { kSpots, kPeaks, kLitter };
 
-  CellRandom(const GeometryStyle& style, Offset cell, Purpose purpose)
+  CellRandom(const GeometryStyle& style, Offset cell, RandomStreamPurpose purpose)
       : style_(style), cell_(cell), seed_(style.seed + static_cast<std::uint32_t>(purpose)) {}
 
   /// Returns a random number that is at least 0 and less than 1.

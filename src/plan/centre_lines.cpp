@@ -59,7 +59,7 @@ std::vector<CentreLine> riverLinesOf(const RiverPlan& river, const HexTopOutline
 
 std::vector<CentreLine> deckLinesOf(const CellPlan& plan, const HexTopOutline& top) {
   if (plan.deck->span) return {lineAlong(*plan.deck->span, top)};
-  std::vector<CentreLine> lines{discOf(DeckPlan::kPlatformSize * glm::length(top.onEdge(0, 0.5F)))};
+  std::vector<CentreLine> lines{discOf(BridgePlan::kPlatformSize * glm::length(top.onEdge(0, 0.5F)))};
   for (int d = 0; d < kDirections; ++d) {
     const glm::vec2 entry = top.onEdge(d, 0.5F);
     if (plan.edges[d].deck)

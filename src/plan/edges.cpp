@@ -28,19 +28,19 @@ EdgeSpan laneOnBank(const HexCell& own, const HexCell& next, int direction) {
   return isUpstream(own, next, direction) ? EdgeSpan{kMargin, kLaneOnBank} : EdgeSpan{1 - kLaneOnBank, 1 - kMargin};
 }
 
-const RouteKind* wayAcross(const HexCell& own, int direction) {
+const RoadKind* wayAcross(const HexCell& own, int direction) {
   return hasEdge(own.roads, direction) ? &kRoadWay : nullptr;
 }
 
 }  // namespace
 
-const BarrierKind* barrierKindBetween(const LocatedCell& a, const LocatedCell& b) {
+const BarrierKind* barrierKindBetween(const CellWithPosition& a, const CellWithPosition& b) {
   const bool walled = a.cell.walls != b.cell.walls && a.visible() && b.visible() && a.cell.water + b.cell.water == 0 &&
                       std::abs(a.cell.level() - b.cell.level()) <= 1;
   return walled ? &kTownWall : nullptr;
 }
 
-Barrier barrierBetween(const LocatedCell& own, const LocatedCell& next, int direction) {
+Barrier barrierBetween(const CellWithPosition& own, const CellWithPosition& next, int direction) {
   const BarrierKind* kind = barrierKindBetween(own, next);
   if (kind == nullptr) return {};
   const bool way = wayAcross(own.cell, direction) != nullptr;
@@ -51,7 +51,7 @@ Barrier barrierBetween(const LocatedCell& own, const LocatedCell& next, int dire
   return {kind, gap};
 }
 
-EdgePlan planEdge(const HexGrid& grid, const LocatedCell& own, const LocatedCell& next, int direction) {
+EdgePlan planEdge(const HexGrid& grid, const CellWithPosition& own, const CellWithPosition& next, int direction) {
   EdgePlan edge{.river = next.onMap ? isRiverBetween(own.cell, next.cell, direction)
                                     : own.cell.river != 0 && hasEdge(riverEdges(grid, own.at), direction),
                 .way = wayAcross(own.cell, direction),

@@ -17,10 +17,10 @@ struct EdgeSpan {
 };
 
 /// A kind of route, such as a road, that crosses hex edges from the middle of one cell to the middle of the next.
-struct RouteKind {
+struct RoadKind {
   float halfWidth;  ///< Half of the route's width, with its verge, as a fraction of a hex edge.
 };
-inline constexpr RouteKind kRoadWay{.halfWidth = 0.27F};
+inline constexpr RoadKind kRoadWay{.halfWidth = 0.27F};
 
 /// A kind of obstacle, such as a town wall, that runs along hex edges.
 struct BarrierKind {
@@ -49,23 +49,23 @@ struct Barrier {
 
 /// Everything that crosses or follows one edge of a cell.
 struct EdgePlan {
-  bool river = false;              ///< Whether a river crosses this hex edge. `riverSpanAt` says where.
-  const RouteKind* way = nullptr;  ///< The kind of road that crosses this hex edge, or null.
-  EdgeSpan lane;                   ///< The part of the hex edge that the road crosses, unless it is on a bridge.
-  bool deck = false;               ///< Whether a bridge crosses the middle of this hex edge. It carries any road.
+  bool river = false;             ///< Whether a river crosses this hex edge. `riverSpanAt` says where.
+  const RoadKind* way = nullptr;  ///< The kind of road that crosses this hex edge, or null.
+  EdgeSpan lane;                  ///< The part of the hex edge that the road crosses, unless it is on a bridge.
+  bool deck = false;              ///< Whether a bridge crosses the middle of this hex edge. It carries any road.
   Barrier barrier;
 };
 
 /// Works out what crosses or follows the edge of the cell `own` that faces `direction`. The neighbour `next` may be off
 /// the map.
-EdgePlan planEdge(const HexGrid& grid, const LocatedCell& own, const LocatedCell& next, int direction);
+EdgePlan planEdge(const HexGrid& grid, const CellWithPosition& own, const CellWithPosition& next, int direction);
 
 /// Returns the kind of barrier between two neighbouring cells, or null. A town wall separates walled from unwalled
 /// cells, and stops at water and at cliffs.
-const BarrierKind* barrierKindBetween(const LocatedCell& a, const LocatedCell& b);
+const BarrierKind* barrierKindBetween(const CellWithPosition& a, const CellWithPosition& b);
 
 /// Returns the barrier between two neighbouring cells, as `planEdge` would. Either cell may be off the map.
-Barrier barrierBetween(const LocatedCell& own, const LocatedCell& next, int direction);
+Barrier barrierBetween(const CellWithPosition& own, const CellWithPosition& next, int direction);
 
 /// Returns the part of an edge that a river's channel takes, from bank to bank. A river must cross that edge.
 EdgeSpan riverSpanAt(const Map& map, Offset cell, int direction);

@@ -7,7 +7,7 @@
 namespace hexmap {
 
 /// A cell's position and contents. Off the map and in a hole, the contents are empty.
-struct LocatedCell {
+struct CellWithPosition {
   Offset at;
   HexCell cell;
   bool onMap = false;
@@ -18,7 +18,7 @@ struct LocatedCell {
 };
 
 /// Returns the position and contents of the cell at `name`, which must exist, or an off-map cell if `name` is empty.
-inline LocatedCell locatedCell(const Map& map, std::optional<Offset> name) {
+inline CellWithPosition locatedCell(const Map& map, std::optional<Offset> name) {
   if (!name) return {};
   const HexCell& cell = map.grid.at(*name);
   return {*name, cell, true, isFog(map, cell)};
@@ -26,8 +26,8 @@ inline LocatedCell locatedCell(const Map& map, std::optional<Offset> name) {
 
 /// A cell and its six neighbours, by direction.
 struct Neighbourhood {
-  LocatedCell own;
-  std::array<LocatedCell, kDirections> next;
+  CellWithPosition own;
+  std::array<CellWithPosition, kDirections> next;
 };
 
 /// Returns the cell at `at`, which must exist, with its six neighbours.

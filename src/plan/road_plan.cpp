@@ -13,7 +13,7 @@ constexpr int kToMiddle = -1;
 using RiverCrossingRange = std::optional<glm::vec2>;
 
 /// A road within one cell, from one hex edge to another, or to the cell's centre.
-struct RoadLink {
+struct RoadBetweenEdges {
   int from;
   int to;
   RiverCrossingRange wet;
@@ -41,13 +41,13 @@ RiverCrossingRange wetPartOf(const BezierArc& arc, const Capsules& channels) {
 
 /// Returns a minimum spanning tree of the road links between a cell's edges. It prefers few bridges, and then gentle
 /// curves.
-std::vector<RoadLink> spanningTreeOf(std::vector<RoadLink> links) {
-  std::ranges::sort(links, {}, [](const RoadLink& link) {
+std::vector<RoadBetweenEdges> spanningTreeOf(std::vector<RoadBetweenEdges> links) {
+  std::ranges::sort(links, {}, [](const RoadBetweenEdges& link) {
     return std::tuple(link.wet.has_value(), std::abs(3 - link.to + link.from), link.from, link.to);
   });
   std::array<int, kDirections> groups{0, 1, 2, 3, 4, 5};
   std::size_t count = 0;
-  for (const RoadLink& link : links) {
+  for (const RoadBetweenEdges& link : links) {
     const auto [kept, joined] = std::pair(groups[link.from], groups[link.to]);
     if (kept == joined) continue;
     std::ranges::replace(groups, joined, kept);
@@ -87,7 +87,7 @@ Capsules RoadPlan::footprint() const {
   return capsules;
 }
 
-RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
+RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadLayoutArea& standard,
                    const HexTopOutline& top) {
   // The radii of a town square and of a dead end's turning circle, in multiples of half of the road's width.
   constexpr float kTownSquare = 2.4F;
@@ -96,7 +96,7 @@ RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> e
   const bool dry = standard.channels.empty();
   const bool busy = count > (cell.buildings != 0 ? 2 : 3) || cell.landmark != 0;
   const bool meetInMiddle = count == 1 || (busy && dry);
-  std::vector<RoadLink> links;
+  std::vector<RoadBetweenEdges> links;
   links.reserve(meetInMiddle ? count : count * (count - 1) / 2);
   const auto addLink = [&](int from, int to) {
     links.push_back(
@@ -114,7 +114,8 @@ RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> e
 
   RoadPlan plan;
   plan.curves.reserve(links.size());
-  for (const RoadLink& link : links) addCurve(curveOf(edges, top, link.from, link.to), link.wet, meetInMiddle, plan);
+  for (const RoadBetweenEdges& link : links)
+    addCurve(curveOf(edges, top, link.from, link.to), link.wet, meetInMiddle, plan);
   if (meetInMiddle && dry) plan.square = plan.curves.front().halfWidths.x * (busy ? kTownSquare : kTurningPlace);
   return plan;
 }

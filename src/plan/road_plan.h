@@ -31,14 +31,14 @@ struct RoadPlan {
 };
 
 /// The ground that a cell's roads are laid out on: the outline of its flat top, and the area that its river covers.
-struct RoadGround {
+struct RoadLayoutArea {
   HexTopOutline top;
   Capsules channels;
 };
 
 /// Lays out the roads of a cell that has some. Which roads join, and where they need bridges, is decided on `standard`,
 /// a regular hexagon of the default size, so that it does not depend on the shape of `top`.
-RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
+RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadLayoutArea& standard,
                    const HexTopOutline& top);
 
 }  // namespace hexmap

@@ -12,7 +12,7 @@ namespace hexmap {
 namespace {
 
 /// A point where a prop might stand. Its distances to the cell's edge and to obstacles are computed lazily.
-struct CandidatePoint {
+struct PropCandidatePoint {
   glm::vec2 point;
   glm::vec2 facing;
   float toRim = HUGE_VALF;
@@ -38,7 +38,7 @@ class PropPlanner {
         cell_(shownLayers(cells.own.cell)),
         plan_(plan),
         top_(top),
-        random_(style, at_, CellRandom::Purpose::kSpots),
+        random_(style, at_, CellRandom::RandomStreamPurpose::kSpots),
         taken_(plan.river.footprint()) {
     const auto halfGap = static_cast<float>((1 - style.solidFactor) * kCellWidth / 2);
     for (int d = 0; d < kDirections; ++d) {
@@ -64,7 +64,7 @@ class PropPlanner {
 
  private:
   /// Picks a random model from the material's list for `slot`, between the fractions `low` and `high` of that list.
-  std::optional<ModelId> pick(ModelSlot slot, float low = 0, float high = 1) {
+  std::optional<ModelId> pick(ThemeModelRole slot, float low = 0, float high = 1) {
     const std::vector<ModelId>& models = material_[slot];
     if (models.empty()) return std::nullopt;
     return models[std::min(models.size() - 1,
@@ -86,7 +86,7 @@ class PropPlanner {
   }
 
   /// Returns candidate points for props, spread over the cell's flat top in a random order, with the centre last.
-  std::vector<CandidatePoint> scattered() {
+  std::vector<PropCandidatePoint> scattered() {
     // Each hex edge gives three candidate points: x is a fraction along the edge, and y scales the distance from the
     // cell's centre.
     constexpr std::array<glm::vec2, 3> kPerEdge{{{0.1F, 0.92F}, {0.1F, 0.5F}, {0.5F, 1.08F}}};
@@ -95,7 +95,7 @@ class PropPlanner {
     constexpr int kStride = 7;
     constexpr float kLeastJitter = 0.86F;
     constexpr glm::vec2 kFacingAtCentre(0.3F, 1);
-    std::vector<CandidatePoint> points(kAround + 1);
+    std::vector<PropCandidatePoint> points(kAround + 1);
     const int start = random_.below(kAround);
     for (int i = 0; i < kAround; ++i) {
       const int step = (start + (kStride * i)) % kAround;
@@ -109,13 +109,13 @@ class PropPlanner {
 
   /// Places one prop at the candidate point where it fits best. The cell's first prop of each kind shrinks until it
   /// fits. A later one shrinks only a little, and is otherwise left out.
-  void place(PropPlacement::Kind kind, std::optional<ModelId> model, std::span<CandidatePoint> points, float scale,
+  void place(PropPlacement::Kind kind, std::optional<ModelId> model, std::span<PropCandidatePoint> points, float scale,
              PropClearance clearance, bool first = true) {
     constexpr float kLeastFit = 0.72F;
     const float radius = radiusOf(model) * scale;
     const glm::vec2 perRoom = 1.0F / (radius * glm::vec2(clearance.fromRim, clearance.fromOthers));
-    std::pair<float, const CandidatePoint*> best(first ? 0 : kLeastFit, nullptr);
-    for (CandidatePoint& each : points) {
+    std::pair<float, const PropCandidatePoint*> best(first ? 0 : kLeastFit, nullptr);
+    for (PropCandidatePoint& each : points) {
       if (each.toRim == HUGE_VALF) each.toRim = toRim(each.point);
       float fit = std::min({1.0F, each.toRim * perRoom.x, each.toOthers * perRoom.y});
       while (fit > best.first && each.othersSeen < taken_.size()) {
@@ -136,11 +136,11 @@ class PropPlanner {
   void addLandmark() {
     constexpr PropClearance kBesideRiver{0.5F, 0.8F};
     constexpr glm::vec2 kFacingWithoutRoads(0.35F, 1);
-    const std::vector<ModelId>& models = material_[ModelSlot::kLandmarks];
+    const std::vector<ModelId>& models = material_[ThemeModelRole::kLandmarks];
     std::optional<ModelId> model;
     if (!models.empty()) model = models[(cell_.landmark - 1) % models.size()];
     if (plan_.flowing) {
-      std::vector<CandidatePoint> points = scattered();
+      std::vector<PropCandidatePoint> points = scattered();
       place(PropPlacement::Kind::kLandmark, model, points, 1, kBesideRiver);
       return;
     }
@@ -156,10 +156,10 @@ class PropPlanner {
   }
 
   /// Returns points on both sides of each road, where a house of that radius would face the road.
-  [[nodiscard]] std::vector<CandidatePoint> alongRoads(float radius) const {
+  [[nodiscard]] std::vector<PropCandidatePoint> alongRoads(float radius) const {
     constexpr std::array kSharesOfRoad{0.3F, 0.75F, 0.08F, 0.95F, 0.52F};
     constexpr float kSetBack = 0.85F;
-    std::vector<CandidatePoint> points;
+    std::vector<PropCandidatePoint> points;
     for (const RoadCurve& curve : plan_.roads.curves) {
       for (const float share : kSharesOfRoad) {
         const float t = curve.along(share);
@@ -180,16 +180,16 @@ class PropPlanner {
     constexpr float kShareOfList = 0.6F;
     // Away from a road, houses stand nearer to the cell's centre than trees do.
     constexpr float kTowardMiddle = 0.8F;
-    const std::vector<CandidatePoint> anywhere = scattered();
+    const std::vector<PropCandidatePoint> anywhere = scattered();
     const float grandeur = kGrandeurPerDensity * static_cast<float>(density - 1);
     for (int i = 0; i < kBuildingCounts[density]; ++i) {
       const bool hall = i == 0 && density == 3 && random_.roll() < kChanceOfHall;
       const std::optional<ModelId> model =
-          hall ? pick(ModelSlot::kHalls) : pick(ModelSlot::kBuildings, grandeur, grandeur + kShareOfList);
+          hall ? pick(ThemeModelRole::kHalls) : pick(ThemeModelRole::kBuildings, grandeur, grandeur + kShareOfList);
       if (hall && !model) continue;
-      std::vector<CandidatePoint> points = alongRoads(radiusOf(model));
+      std::vector<PropCandidatePoint> points = alongRoads(radiusOf(model));
       if (hall) points.push_back(anywhere.back());
-      for (const CandidatePoint& each : anywhere) points.push_back({each.point * kTowardMiddle, each.facing});
+      for (const PropCandidatePoint& each : anywhere) points.push_back({each.point * kTowardMiddle, each.facing});
       place(PropPlacement::Kind::kHouse, model, points, 1, kHouse, i == 0);
     }
   }
@@ -225,8 +225,8 @@ class PropPlanner {
       if (std::ssize(fields) < kFarmCounts[density]) addField(plot, along, fields);
     }
     if (fields.empty()) {
-      const std::optional<ModelId> model = pick(ModelSlot::kFarms);
-      std::vector<CandidatePoint> points = scattered();
+      const std::optional<ModelId> model = pick(ThemeModelRole::kFarms);
+      std::vector<PropCandidatePoint> points = scattered();
       place(PropPlacement::Kind::kField, model, points, std::min(1.0F, kLargestSqueezedIn / radiusOf(model)),
             kSqueezedIn);
     }
@@ -254,7 +254,7 @@ class PropPlanner {
       least += glm::vec2(moves.x, moves.y) * kShrinkStep;
       most -= glm::vec2(moves.z, moves.w) * kShrinkStep;
     }
-    const std::optional<ModelId> model = pick(ModelSlot::kFarms);
+    const std::optional<ModelId> model = pick(ThemeModelRole::kFarms);
     const glm::vec2 middle = frame * ((least + most) / 2.0F);
     const bool sideways = random_.roll() < 0.5F;
     const glm::vec2 sides = sideways ? glm::vec2(most.y - least.y, most.x - least.x) : most - least;
@@ -270,10 +270,10 @@ class PropPlanner {
     constexpr float kSmallest = 0.78F;
     constexpr float kLargest = 1.1F;
     constexpr float kGrowthPerDensity = 0.05F;
-    std::vector<CandidatePoint> points = scattered();
+    std::vector<PropCandidatePoint> points = scattered();
     taken_.reserve(taken_.size() + kPlantCounts[density]);
     for (int i = 0; i < kPlantCounts[density]; ++i) {
-      const std::optional<ModelId> model = pick(ModelSlot::kPlants);
+      const std::optional<ModelId> model = pick(ThemeModelRole::kPlants);
       const float scale = random_.between(kSmallest, kLargest) + (kGrowthPerDensity * static_cast<float>(density));
       place(PropPlacement::Kind::kTree, model, points, scale, kTree, i == 0);
       std::ranges::rotate(points, points.begin() + 1);

@@ -11,13 +11,13 @@
 // Each operating system has its own version of these file system calls. `files.h` and `folders.h` are built on them.
 namespace hexmap {
 
-struct CloseFile {
+struct FileCloser {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using OwnedFile = std::unique_ptr<std::FILE, CloseFile>;
+using OwnedFile = std::unique_ptr<std::FILE, FileCloser>;
 using FileTime = std::filesystem::file_time_type;
 
-struct EntryStatus {
+struct FileSystemEntryStatus {
   enum class EntryKind : std::uint8_t { kNone, kFile, kFolder, kOther };
   EntryKind kind = EntryKind::kNone;
   std::uintmax_t size = 0;  ///< The file's size in bytes.
@@ -33,7 +33,7 @@ struct FolderEntry {
 // The following file system functions never throw.
 
 /// Returns the status of a file or a folder. Symbolic links are followed.
-EntryStatus statusOf(const Path& path);
+FileSystemEntryStatus statusOf(const Path& path);
 /// Tells whether both paths lead to one existing file.
 bool sameFile(const Path& a, const Path& b);
 /// Tells whether an existing file is marked read-only, or this user may not write to it.

@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-using EntryKind = EntryStatus::EntryKind;
+using EntryKind = FileSystemEntryStatus::EntryKind;
 
 void require(bool succeeded) {
   if (!succeeded) throw std::system_error(errno, std::generic_category());
@@ -75,7 +75,8 @@ std::string_view refusalToReplace(const Path& target) {
   return isReadOnly(target) ? "the file is read-only" : "";
 }
 
-void fill(const StagedFile& prepared, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls) {
+void fill(const StagedFile& prepared, const std::function<void(const ByteSink&)>& write,
+          const InjectableFileCalls& calls) {
   const OwnedFile file = prepared.fresh.create();
   copyAccess(prepared.target, prepared.fresh.path());
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
@@ -92,7 +93,7 @@ void putBack(const StagedFile& file) try {
 
 /// Renames all the temporary files over their targets, or rolls back and throws. On failure, `current` is the index of
 /// the file that failed.
-void putInPlace(const std::deque<StagedFile>& files, const DiskCalls& calls, std::size_t& current) {
+void putInPlace(const std::deque<StagedFile>& files, const InjectableFileCalls& calls, std::size_t& current) {
   const std::scoped_lock lock(temporaries().mutex);
   try {
     for (current = 0; current < files.size(); ++current) {
@@ -121,7 +122,7 @@ std::string roundedSize(std::uintmax_t bytes) {
 
 Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax_t limit) try {
   constexpr std::size_t kSpare = 128;
-  const EntryStatus status = statusOf(path);
+  const FileSystemEntryStatus status = statusOf(path);
   if (status.error) throw std::system_error(status.error);
   if (status.kind != EntryKind::kFile)
     return failure("cannot be read: it is {}", status.kind == EntryKind::kFolder ? "a folder" : "not an ordinary file");
@@ -142,11 +143,12 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
   return failure("cannot be read: {}", error.code().message());
 }
 
-Result<> writeFileSafely(const Path& path, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls) {
+Result<> writeFileSafely(const Path& path, const std::function<void(const ByteSink&)>& write,
+                         const InjectableFileCalls& calls) {
   return writeFilesSafely({{path, write}}, calls);
 }
 
-Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls) {
+Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const InjectableFileCalls& calls) {
   std::size_t current = 0;
   const auto failed = [&](std::string_view cause) {
     return failure("{}cannot be written: {}",
@@ -167,7 +169,8 @@ Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls
   }
 }
 
-Result<> appendToFile(const Path& path, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls) try {
+Result<> appendToFile(const Path& path, const std::function<void(const ByteSink&)>& write,
+                      const InjectableFileCalls& calls) try {
   const bool isNew = !stampOf(path);
   const OwnedFile file = openFile(path, FileOpenMode::kAppend);
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
@@ -183,9 +186,9 @@ void abandonWrites() {
   for (const Path& path : temporaries().paths) removeEntry(path);
 }
 
-std::optional<FileStamp> stampOf(const Path& path) {
-  const EntryStatus status = statusOf(path);
-  return status.kind == EntryKind::kFile ? std::optional(FileStamp{status.changed, status.size}) : std::nullopt;
+std::optional<FileTimeAndSize> stampOf(const Path& path) {
+  const FileSystemEntryStatus status = statusOf(path);
+  return status.kind == EntryKind::kFile ? std::optional(FileTimeAndSize{status.changed, status.size}) : std::nullopt;
 }
 
 std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }
@@ -197,7 +200,7 @@ std::string uniqueName() { return fmt::format("{:08x}{:08x}", randomNumber(), ra
 FileReader::FileReader(const Path& path) {
   try {
     file_ = openFile(path, FileOpenMode::kRead);
-    size_ = stampOf(path).value_or(FileStamp{}).size;
+    size_ = stampOf(path).value_or(FileTimeAndSize{}).size;
   } catch (const std::system_error&) {
     return;
   }

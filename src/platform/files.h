@@ -21,7 +21,7 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX
 
 /// The file system calls of a save, which tests replace to simulate failures. Each returns false and sets `errno` on
 /// failure, or throws `std::system_error`.
-struct DiskCalls {
+struct InjectableFileCalls {
   std::function<bool(std::FILE*, std::string_view)> write = [](std::FILE* file, std::string_view bytes) {
     return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
   };
@@ -35,7 +35,7 @@ struct DiskCalls {
 /// Writes a file atomically, by writing a temporary file, syncing it and renaming it over `path`. A symbolic link is
 /// followed, permissions are kept, and a read-only file is refused. Exceptions from `write` propagate.
 Result<> writeFileSafely(const Path& path, const std::function<void(const ByteSink&)>& write,
-                         const DiskCalls& calls = {});
+                         const InjectableFileCalls& calls = {});
 
 struct FileToWrite {
   Path path;
@@ -44,24 +44,25 @@ struct FileToWrite {
 
 /// Writes several related files so that either all are replaced or none is. The last file is the main one, and may be
 /// large. If any other file fails, the error message names it.
-Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls = {});
+Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const InjectableFileCalls& calls = {});
 
 /// Appends to a file, creating it if needed, and syncs it to disk. A failure may leave partial data at the file's end.
-Result<> appendToFile(const Path& path, const std::function<void(const ByteSink&)>& write, const DiskCalls& calls = {});
+Result<> appendToFile(const Path& path, const std::function<void(const ByteSink&)>& write,
+                      const InjectableFileCalls& calls = {});
 
 /// Deletes the temporary files of all atomic writes in progress, and blocks those writes forever. Call it when the
 /// process is about to exit without running destructors.
 void abandonWrites();
 
 /// A file's modification time and size, which tell whether the file has changed.
-struct FileStamp {
+struct FileTimeAndSize {
   FileTime time;
   std::uintmax_t size = 0;
-  bool operator==(const FileStamp&) const = default;
+  bool operator==(const FileTimeAndSize&) const = default;
 };
 
 /// Returns a file's modification time and size, or nothing if there is no such file.
-std::optional<FileStamp> stampOf(const Path& path);
+std::optional<FileTimeAndSize> stampOf(const Path& path);
 
 /// Returns a file's extension, with its dot and in lower case.
 std::string extensionOf(const Path& path);

@@ -2,9 +2,9 @@
 
 namespace hexmap {
 
-bool pathExists(const Path& path) { return statusOf(path).kind != EntryStatus::EntryKind::kNone; }
+bool pathExists(const Path& path) { return statusOf(path).kind != FileSystemEntryStatus::EntryKind::kNone; }
 
-bool isFolder(const Path& path) { return statusOf(path).kind == EntryStatus::EntryKind::kFolder; }
+bool isFolder(const Path& path) { return statusOf(path).kind == FileSystemEntryStatus::EntryKind::kFolder; }
 
 Path wholePath(const Path& path) { return workingFolder() / path; }
 
@@ -16,7 +16,7 @@ bool liesWithin(const Path& path, const Path& folder) try {
 }
 
 std::chrono::minutes ageOf(const Path& path) {
-  const EntryStatus status = statusOf(path);
+  const FileSystemEntryStatus status = statusOf(path);
   return status.error ? std::chrono::minutes()
                       : std::chrono::duration_cast<std::chrono::minutes>(FileTime::clock::now() - status.changed);
 }

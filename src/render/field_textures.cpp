@@ -28,7 +28,7 @@ void uploadValues(const FieldCells& cells, const std::optional<FieldCells>& befo
   if (!before) forEachIn(blocksOf(cells.bounds(), kChunkSide), add);
   std::ranges::for_each(cells.unsharedChunks(before.value_or(cells)), add);
 
-  const CellRect pages = FieldTextures::pagesOf(cells.shape());
+  const CellRect pages = DataFieldTextures::pagesOf(cells.shape());
   std::vector<FieldValue> texels;
   for (const auto& [key, run] : runs) {
     const int width = run.width() * kChunkSide;
@@ -58,9 +58,9 @@ void uploadTints(const Field& field, int layer) {
 
 }  // namespace
 
-CellRect FieldTextures::pagesOf(const GridShape& shape) { return blocksOf(shape.bounds(), kPageCells); }
+CellRect DataFieldTextures::pagesOf(const GridShape& shape) { return blocksOf(shape.bounds(), kPageCells); }
 
-void FieldTextures::update(const Fields& fields, int valueUnit, int tintUnit) {
+void DataFieldTextures::update(const Fields& fields, int valueUnit, int tintUnit) {
   static_assert(sizeof(OverlayColour) == 4);
   const auto count = static_cast<int>(fields.size());
   const bool anew = count != std::ssize(shown_) || (count > 0 && fields[0].cells.shape() != shown_[0].cells.shape());

@@ -7,7 +7,7 @@ namespace hexmap {
 
 /// Keeps the map's visible data layers in two array textures: one of the cells' values, and one of the colour for each
 /// value. Painting cells then uploads only the chunks that changed, and changing a colour uploads no chunks.
-class FieldTextures {
+class DataFieldTextures {
  public:
   /// Returns the grid of square pages that a map's per-cell values are cut into. Each page is one layer of an array
   /// texture, so that the texture stays within any driver's size limit.

@@ -23,7 +23,7 @@ void pointAt(GLuint first, std::initializer_list<VertexAttributeLayout> attribut
   }
 }
 
-ShaderFeature featureOf(const SurfaceSettings& surface) {
+ShaderFeature featureOf(const ModelTextureSettings& surface) {
   if (!surface.texture) return ShaderFeature::kNone;
   return surface.cutoff > 0 ? ShaderFeature::kCutOut : ShaderFeature::kTextured;
 }
@@ -44,7 +44,7 @@ void PropBuffers::adopt(const Map& map) {
   }
 }
 
-void PropBuffers::bindTexture(const SurfaceSettings& surface) {
+void PropBuffers::bindTexture(const ModelTextureSettings& surface) {
   constexpr std::array<GLint, 3> kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
   const auto [entry, added] = textures_.try_emplace(surface.texture.get());
   glBindTexture(GL_TEXTURE_2D, entry->second.name());
@@ -125,7 +125,7 @@ void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, doubl
   for (const auto& [features, list] : calls) {
     const ShaderProgram& program = use(features);
     for (const auto& [level, part, batch] : list) {
-      const SurfaceSettings& surface = level->parts[part].surface;
+      const ModelTextureSettings& surface = level->parts[part].surface;
       if (surface.texture) bindTexture(surface);
       program.set("cutoff", surface.cutoff);
       program.set("twoSided", surface.twoSided ? 1 : 0);

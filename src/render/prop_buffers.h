@@ -42,7 +42,7 @@ class PropBuffers {
   };
 
   void adopt(const Map& map);
-  void bindTexture(const SurfaceSettings& surface);
+  void bindTexture(const ModelTextureSettings& surface);
   static void drawPart(const ModelDetailLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts);
 
   const Theme* theme_ = nullptr;

@@ -18,7 +18,7 @@ bool samePicture(const Scene& a, const Scene& b) {
 }
 
 /// Says whether a terrain tile borders on one with another level of detail, so that an extra mesh must close the gap.
-bool needsSeam(Tile tile, const Scene& scene) {
+bool needsSeam(LodTile tile, const Scene& scene) {
   bool needed = false;
   forEachPartOnMap(scene.map.grid.shape(), grown(cellsOf(tile, scene.map.grid.shape()), 1), [&](CellRect reach) {
     needed = needed || std::ranges::any_of(scene.tiles, [&](const auto& other) {
@@ -30,9 +30,9 @@ bool needsSeam(Tile tile, const Scene& scene) {
 }
 
 template <class Volume>
-PlacedTiles tilesIn(const Scene& scene, const TileMeshes& meshes, const Volume& volume) {
+MeshTilesInScene tilesIn(const Scene& scene, const LodTileMeshes& meshes, const Volume& volume) {
   const GridShape& shape = scene.map.grid.shape();
-  PlacedTiles tiles;
+  MeshTilesInScene tiles;
   for (const auto& mesh : meshes) {
     const Box box = boundsOf(scene.map, *mesh);
     for (const int lap : lapsOf(shape)) {
@@ -45,9 +45,9 @@ PlacedTiles tilesIn(const Scene& scene, const TileMeshes& meshes, const Volume& 
 /// 3D models such as trees and houses may use this fraction of the graphics quality's triangle budget.
 constexpr double kShareForProps = 0.5;
 
-bool isFine(const TileMesh& tile) { return tile.tile.level < Tile::kFirstCoarse; }
+bool isFine(const LodTileMesh& tile) { return tile.tile.level < LodTile::kFirstCoarse; }
 
-bool hasSkirt(const TileMesh& tile) { return std::ssize(tile.mesh.indices) > tile.groundIndices; }
+bool hasSkirt(const LodTileMesh& tile) { return std::ssize(tile.mesh.indices) > tile.groundIndices; }
 
 /// Says whether the map covers every pixel of the view, so that no backdrop need be drawn.
 bool boardFillsView(const Scene& scene) {
@@ -63,7 +63,7 @@ bool boardFillsView(const Scene& scene) {
 
 /// Returns the features that the ground shader needs for a terrain tile. It leaves out those that would be invisible at
 /// the size of the tile's cells on screen.
-ShaderFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
+ShaderFeature groundFeatures(const Scene& scene, const MeshTileInScene& tile) {
   if (scene.map.look.plain) return ShaderFeature::kNone;
   const Box box = boundsOf(scene.map, *tile.mesh).movedEast(tile.lap * lapWidth(scene.map.grid.shape()));
   const glm::dvec3 furthest = glm::mix(box.min, box.max, glm::lessThan(scene.view.eye, box.centre()));
@@ -77,7 +77,7 @@ ShaderFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
 
 RenderQuality defaultQuality() { return isSoftwareRenderer(rendererName()) ? kFastQuality : kBalancedQuality; }
 
-void Renderer::upload(const TileMeshes& tiles) {
+void Renderer::upload(const LodTileMeshes& tiles) {
   for (const auto& tile : tiles) {
     for (const Mesh* mesh :
          {&tile->mesh, &tile->cliffs, &tile->scenery.water, &tile->scenery.roads, &tile->scenery.banks}) {
@@ -138,8 +138,8 @@ void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
   const Frustum frustum(scene.view);
-  const PlacedTiles seen = tilesIn(scene, scene.tiles, frustum);
-  PlacedTiles furnished = tilesIn(scene, scene.leaving, frustum);
+  const MeshTilesInScene seen = tilesIn(scene, scene.tiles, frustum);
+  MeshTilesInScene furnished = tilesIn(scene, scene.leaving, frustum);
   furnished.insert(furnished.end(), seen.begin(), seen.end());
   const std::vector<VisibleProp> props = propsInView(scene, furnished, placed_);
   // The scene is drawn from the highest things down to the ground, so that hidden pixels fail the depth test before
@@ -167,8 +167,8 @@ void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
 }
 
 void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, bool modelsMoved) {
-  PlacedTiles casters = tilesIn(scene, scene.tiles, sunView);
-  std::ranges::sort(casters, {}, [](const PlacedTile& tile) { return std::pair(tile.mesh.get(), tile.lap); });
+  MeshTilesInScene casters = tilesIn(scene, scene.tiles, sunView);
+  std::ranges::sort(casters, {}, [](const MeshTileInScene& tile) { return std::pair(tile.mesh.get(), tile.lap); });
   if (drawn_ && !modelsMoved && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style &&
       !drawn_->map.look.plain && &themeOf(drawn_->map) == &themeOf(scene.map))
     return;
@@ -212,44 +212,44 @@ void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, boo
       counts_);
 }
 
-void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const VisibleProp> props) {
+void Renderer::drawSolids(const Scene& scene, const MeshTilesInScene& seen, std::span<const VisibleProp> props) {
   props_.draw(
       scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
       [&](ShaderFeature feature) -> const ShaderProgram& { return programs_.use(RenderPass::kProp, feature); },
       counts_);
   forEachWith(
-      seen, RenderPass::kMasonry, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
-      [&](const ShaderProgram& program, const PlacedTile& tile) {
+      seen, RenderPass::kMasonry, [](const LodTileMesh& tile) { return !tile.scenery.masonry.empty(); },
+      [&](const ShaderProgram& program, const MeshTileInScene& tile) {
         for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
       });
 }
 
-void Renderer::drawWater(const Scene& scene, const PlacedTiles& seen) {
+void Renderer::drawWater(const Scene& scene, const MeshTilesInScene& seen) {
   // Lakes are drawn before rivers, so that they hide the rivers that run in under them.
   forEachWith(
-      seen, RenderPass::kLake, [](const TileMesh& tile) { return tile.scenery.lakeIndices > 0; },
-      [&](const ShaderProgram& program, const PlacedTile& tile) {
+      seen, RenderPass::kLake, [](const LodTileMesh& tile) { return tile.scenery.lakeIndices > 0; },
+      [&](const ShaderProgram& program, const MeshTileInScene& tile) {
         bindShades(scene, program, tile, tile.mesh->shades.water);
         drawMesh(program, tile, tile.mesh->scenery.water, 0, tile.mesh->scenery.lakeIndices);
       });
   forEachWith(
       seen, RenderPass::kRiver,
-      [](const TileMesh& tile) { return tile.scenery.lakeIndices < std::ssize(tile.scenery.water.indices); },
-      [&](const ShaderProgram& program, const PlacedTile& tile) {
+      [](const LodTileMesh& tile) { return tile.scenery.lakeIndices < std::ssize(tile.scenery.water.indices); },
+      [&](const ShaderProgram& program, const MeshTileInScene& tile) {
         drawMesh(program, tile, tile.mesh->scenery.water, tile.mesh->scenery.lakeIndices);
       });
 }
 
-void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
+void Renderer::drawGround(const Scene& scene, const MeshTilesInScene& seen) {
   forEachWith(
       seen, RenderPass::kCliff,
-      [&](const TileMesh& tile) { return !tile.cliffs.indices.empty() && !scene.map.look.plain && !scene.plan; },
-      [&](const ShaderProgram& program, const PlacedTile& tile) {
+      [&](const LodTileMesh& tile) { return !tile.cliffs.indices.empty() && !scene.map.look.plain && !scene.plan; },
+      [&](const ShaderProgram& program, const MeshTileInScene& tile) {
         bindShades(scene, program, tile, tile.mesh->shades.land);
         drawMesh(program, tile, tile.mesh->cliffs);
       });
-  std::map<std::pair<RenderPass, ShaderFeature>, PlacedTiles> alike;
-  for (const PlacedTile& tile : seen) {
+  std::map<std::pair<RenderPass, ShaderFeature>, MeshTilesInScene> alike;
+  for (const MeshTileInScene& tile : seen) {
     if (!isFine(*tile.mesh)) {
       alike[{RenderPass::kCoarseGround, ShaderFeature::kNone}].push_back(tile);
     } else if (!tile.mesh->submerged) {
@@ -258,13 +258,13 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
   }
   for (const auto& [kind, tiles] : alike) {
     const ShaderProgram& program = programs_.use(kind.first, kind.second);
-    for (const PlacedTile& tile : tiles) {
+    for (const MeshTileInScene& tile : tiles) {
       bindShades(scene, program, tile, tile.mesh->shades.land);
       program.set("relief", std::pow(tile.mesh->tile.stride(), 0.35));
       drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->groundIndices);
     }
   }
-  forEachWith(seen, RenderPass::kSkirt, hasSkirt, [&](const ShaderProgram& program, const PlacedTile& tile) {
+  forEachWith(seen, RenderPass::kSkirt, hasSkirt, [&](const ShaderProgram& program, const MeshTileInScene& tile) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
   });
 
@@ -272,15 +272,15 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
   // their pixels fail the depth test.
   glDisable(GL_CULL_FACE);
   forEachWith(
-      seen, RenderPass::kCoarseGround, [&](const TileMesh& tile) { return needsSeam(tile.tile, scene); },
-      [&](const ShaderProgram& program, const PlacedTile& tile) {
+      seen, RenderPass::kCoarseGround, [&](const LodTileMesh& tile) { return needsSeam(tile.tile, scene); },
+      [&](const ShaderProgram& program, const MeshTileInScene& tile) {
         program.set("seam", 1);
         drawMesh(program, tile, buffers_.seamOf(tile.mesh, scene.map.grid));
       });
   glEnable(GL_CULL_FACE);
 }
 
-void Renderer::drawRoads(const Scene& scene, const PlacedTiles& seen) {
+void Renderer::drawRoads(const Scene& scene, const MeshTilesInScene& seen) {
   // Roads are drawn in two passes, first their edges (x = 1) and then their middles (y = 1), so that crossing roads
   // merge. River banks never cross, so they take one pass.
   for (const auto& [list, shown] :
@@ -288,17 +288,18 @@ void Renderer::drawRoads(const Scene& scene, const PlacedTiles& seen) {
     if (scene.map.look.plain && shown.y == 0) continue;
     forEachWith(
         seen, RenderPass::kRoad,
-        [strips = list](const TileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
-        [&, strips = list, parts = shown](const ShaderProgram& program, const PlacedTile& tile) {
+        [strips = list](const LodTileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
+        [&, strips = list, parts = shown](const ShaderProgram& program, const MeshTileInScene& tile) {
           program.set("parts", parts);
           drawMesh(program, tile, tile.mesh->scenery.*strips);
         });
   }
 }
 
-void Renderer::drawBackdrop(const Scene& scene, const PlacedTiles& seen) {
+void Renderer::drawBackdrop(const Scene& scene, const MeshTilesInScene& seen) {
   glBindVertexArray(noVertices_.name());
-  if (!scene.map.look.plain && std::ranges::any_of(seen, [](const PlacedTile& tile) { return hasSkirt(*tile.mesh); })) {
+  if (!scene.map.look.plain &&
+      std::ranges::any_of(seen, [](const MeshTileInScene& tile) { return hasSkirt(*tile.mesh); })) {
     const Box table = tableUnder(scene.map);
     const ShaderProgram& program = programs_.use(RenderPass::kTable);
     program.set("table", glm::dvec4(planOf(table.min - scene.view.eye), planOf(table.max - scene.view.eye)));
@@ -326,17 +327,18 @@ void Renderer::drawLens(const Scene& scene) {
   }
 }
 
-void Renderer::forEachWith(const PlacedTiles& tiles, RenderPass pass, const std::function<bool(const TileMesh&)>& has,
-                           const std::function<void(const ShaderProgram&, const PlacedTile&)>& draw) {
+void Renderer::forEachWith(const MeshTilesInScene& tiles, RenderPass pass,
+                           const std::function<bool(const LodTileMesh&)>& has,
+                           const std::function<void(const ShaderProgram&, const MeshTileInScene&)>& draw) {
   const ShaderProgram* program = nullptr;
-  for (const PlacedTile& tile : tiles) {
+  for (const MeshTileInScene& tile : tiles) {
     if (!has(*tile.mesh)) continue;
     if (program == nullptr) program = &programs_.use(pass);
     draw(*program, tile);
   }
 }
 
-void Renderer::bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile,
+void Renderer::bindShades(const Scene& scene, const ShaderProgram& program, const MeshTileInScene& tile,
                           const RgbaImage& picture) {
   if (picture.pixels.empty()) return;
   buffers_.bind(tile.mesh, picture);
@@ -352,7 +354,8 @@ void Renderer::bindShades(const Scene& scene, const ShaderProgram& program, cons
   program.set("shadeLevels", glm::dvec2(levels.x, levels.y - levels.x));
 }
 
-void Renderer::drawMesh(const ShaderProgram& program, const PlacedTile& tile, const Mesh& mesh, int first, int end) {
+void Renderer::drawMesh(const ShaderProgram& program, const MeshTileInScene& tile, const Mesh& mesh, int first,
+                        int end) {
   const int count = std::min(end, static_cast<int>(mesh.indices.size())) - first;
   if (count == 0) return;
   buffers_.bind(tile.mesh, mesh);

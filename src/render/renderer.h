@@ -21,7 +21,7 @@ RenderQuality defaultQuality();
 class Renderer {
  public:
   /// Uploads terrain tiles' meshes to OpenGL before they are first drawn.
-  void upload(const TileMeshes& tiles);
+  void upload(const LodTileMeshes& tiles);
 
   /// Uploads the textures of a scene's data layers, fog of war and highlighted cells before they are first drawn.
   void uploadOverlays(const Scene& scene);
@@ -38,28 +38,29 @@ class Renderer {
  private:
   void drawAnew(const Scene& scene, bool modelsMoved);
   void drawShadows(const Scene& scene, const ShadowMapView& sunView, bool modelsMoved);
-  void drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const VisibleProp> props);
-  void drawGround(const Scene& scene, const PlacedTiles& seen);
-  void drawWater(const Scene& scene, const PlacedTiles& seen);
-  void drawRoads(const Scene& scene, const PlacedTiles& seen);
-  void drawBackdrop(const Scene& scene, const PlacedTiles& seen);
+  void drawSolids(const Scene& scene, const MeshTilesInScene& seen, std::span<const VisibleProp> props);
+  void drawGround(const Scene& scene, const MeshTilesInScene& seen);
+  void drawWater(const Scene& scene, const MeshTilesInScene& seen);
+  void drawRoads(const Scene& scene, const MeshTilesInScene& seen);
+  void drawBackdrop(const Scene& scene, const MeshTilesInScene& seen);
   void drawLens(const Scene& scene);
   /// Calls `draw` for each terrain tile for which `has` is true. The shader program for `pass` is compiled only if
   /// there is such a tile.
-  void forEachWith(const PlacedTiles& tiles, RenderPass pass, const std::function<bool(const TileMesh&)>& has,
-                   const std::function<void(const ShaderProgram&, const PlacedTile&)>& draw);
-  void bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile, const RgbaImage& picture);
-  void drawMesh(const ShaderProgram& program, const PlacedTile& tile, const Mesh& mesh, int first = 0,
+  void forEachWith(const MeshTilesInScene& tiles, RenderPass pass, const std::function<bool(const LodTileMesh&)>& has,
+                   const std::function<void(const ShaderProgram&, const MeshTileInScene&)>& draw);
+  void bindShades(const Scene& scene, const ShaderProgram& program, const MeshTileInScene& tile,
+                  const RgbaImage& picture);
+  void drawMesh(const ShaderProgram& program, const MeshTileInScene& tile, const Mesh& mesh, int first = 0,
                 int end = INT_MAX);
 
   SceneShaderPrograms programs_;
   GlVertexArray noVertices_;
-  TileBuffers buffers_;
+  LodTileGpuBuffers buffers_;
   PropBuffers props_;
   MarkerModelCache placed_;
   CellHighlightTexture marks_;
   FogTexture fog_;
-  FieldTextures fields_;
+  DataFieldTextures fields_;
   SpriteTexture underlay_;
   ShadowMap shadowMap_;
   RenderTarget target_;
@@ -69,7 +70,7 @@ class Renderer {
       allowedQuality_{};  ///< The graphics quality that was last asked for, reduced to what the driver allows.
   std::optional<Scene> drawn_;
   ShadowMapView sunView_;
-  PlacedTiles casters_;
+  MeshTilesInScene casters_;
   DrawCounts counts_;
 };
 

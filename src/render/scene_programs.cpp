@@ -19,7 +19,7 @@ bool showsUnderlay(const Scene& scene) {
 
 /// Uploads the random offsets that make the hexes irregular into the bound texture.
 void uploadKnots(std::uint32_t seed) {
-  constexpr int kSide = Irregularity::kPeriod;
+  constexpr int kSide = GroundDisplacementNoise::kPeriod;
   std::vector<glm::vec2> knots;
   forEachIn(cellsOf({}, kSide), [&](Offset knot) { knots.emplace_back(knotAt(knot.col, knot.row, seed)); });
   for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
@@ -53,7 +53,7 @@ void SceneShaderPrograms::begin(const Scene& scene, const ShadowMapView& sunView
 }
 
 ShaderVariant SceneShaderPrograms::variantOfScene() const {
-  using enum SceneTrait;
+  using enum SceneContentFlag;
   constexpr std::size_t kFewGrains = 16;
   const GroundOverlays& overlays = scene_->overlays;
   const Map& map = scene_->map;
@@ -116,18 +116,18 @@ void SceneShaderPrograms::setPlacement(const ShaderProgram& program, const glm::
   program.set("cellWidth",
               glm::dvec2(kCellWidth * whole.y / (2 * View::kHalfHeight), view.orthographic ? view.focus : 0));
   program.set("horizon", glm::dvec2(scene_->horizon, 1 / std::max(scene_->horizon * (kHorizonDepth - 1), 1e-6)));
-  const double perRadius = 1 / (Irregularity::kSpacing * Irregularity::kPeriod);
-  program.set("lap", glm::dvec3(anchor.x, lapWidth(map.grid.shape()), Irregularity::kSeamFade));
+  const double perRadius = 1 / (GroundDisplacementNoise::kSpacing * GroundDisplacementNoise::kPeriod);
+  program.set("lap", glm::dvec3(anchor.x, lapWidth(map.grid.shape()), GroundDisplacementNoise::kSeamFade));
   program.set("knots", kKnotUnit);
-  program.set("field", glm::dvec4(glm::fract((inPattern * perRadius) + (0.5 / Irregularity::kPeriod)), perRadius,
-                                  Irregularity::kReach * map.style.irregularity));
+  program.set("field", glm::dvec4(glm::fract((inPattern * perRadius) + (0.5 / GroundDisplacementNoise::kPeriod)),
+                                  perRadius, GroundDisplacementNoise::kReach * map.style.irregularity));
 }
 
 void SceneShaderPrograms::setLighting(const ShaderProgram& program) const {
   constexpr double kNever = 1e30;
   const View& view = scene_->view;
   const glm::dmat4 clipToTexture = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
-  const LevelRange levels = scene_->map.grid.levels();
+  const ElevationRange levels = scene_->map.grid.levels();
   const double levelHeight = scene_->map.style.levelHeight();
   program.set("altitude",
               glm::dvec2((levels.low + levels.high) * levelHeight / 2,
@@ -184,7 +184,7 @@ void SceneShaderPrograms::setOverlays(const ShaderProgram& program) const {
   program.set("lineWidth", overlays.lineWidth);
   program.set("mapSize", glm::ivec2(scene_->map.grid.shape().width, scene_->map.grid.shape().height));
   program.set("markStride", CellHighlightTexture::strideFor(scene_->map.grid.shape()));
-  const CellRect pages = FieldTextures::pagesOf(scene_->map.grid.shape());
+  const CellRect pages = DataFieldTextures::pagesOf(scene_->map.grid.shape());
   program.set("fieldPages", glm::ivec2(pages.width(), pages.area()));
   program.set("marks", kMarkUnit);
   program.set("fog", kFogUnit);

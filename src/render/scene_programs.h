@@ -33,7 +33,7 @@ class SceneShaderPrograms {
 
   /// Returns the value of the shader uniform `origin`: a terrain tile's mesh origin, relative to a cell near the
   /// camera.
-  [[nodiscard]] glm::dvec2 originOf(const PlacedTile& tile) const {
+  [[nodiscard]] glm::dvec2 originOf(const MeshTileInScene& tile) const {
     return hexmap::originOf(scene_->map, tile) - anchorOrigin_;
   }
 

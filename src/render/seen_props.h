@@ -24,9 +24,9 @@ class MarkerModelCache {
 };
 
 /// Returns the 3D models, from the terrain `tiles` and from the markers in `placed`, that the camera sees.
-std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed);
+std::vector<VisibleProp> propsInView(const Scene& scene, const MeshTilesInScene& tiles, const MarkerModelCache& placed);
 /// Returns the 3D models that cast shadows into the shadow map, with their sizes in shadow map texels.
-std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const MarkerModelCache& placed,
+std::vector<VisibleProp> propsInSun(const Scene& scene, const MeshTilesInScene& tiles, const MarkerModelCache& placed,
                                     const ShadowMapView& sunView);
 
 }  // namespace hexmap

@@ -61,9 +61,9 @@ std::vector<ShaderFeature> featuresOf(RenderPass pass) {
 }
 
 std::string definesFor(RenderPass pass, ShaderFeature feature, const ShaderVariant& variant) {
-  using enum SceneTrait;
+  using enum SceneContentFlag;
   const bool ground = pass <= RenderPass::kRiver;
-  const auto shows = [&](SceneTrait overlay) { return ground && variant.has(overlay); };
+  const auto shows = [&](SceneContentFlag overlay) { return ground && variant.has(overlay); };
   const bool marks = shows(kMeasure) || shows(kCursor) || shows(kSelection);
   const bool fields = ground && !variant.fields.empty();
   const bool lines = shows(kUnderlay) || marks || shows(kFog) || fields || shows(kGrid);

@@ -34,7 +34,7 @@ inline constexpr std::size_t kPassCount = static_cast<std::size_t>(RenderPass::k
 inline constexpr int kGrainPixels = 16;
 
 /// The things that a scene either has or lacks, and that its shaders are compiled for.
-enum class SceneTrait : std::uint8_t {
+enum class SceneContentFlag : std::uint8_t {
   kCursor,
   kSelection,
   kMeasure,
@@ -49,15 +49,15 @@ enum class SceneTrait : std::uint8_t {
   kManyGrains,
   kSizedGrains
 };
-inline constexpr unsigned kSceneTraitCount = static_cast<unsigned>(SceneTrait::kSizedGrains) + 1;
+inline constexpr unsigned kSceneTraitCount = static_cast<unsigned>(SceneContentFlag::kSizedGrains) + 1;
 
 /// The properties of a scene that decide which source its shaders are compiled from.
 struct ShaderVariant {
   int shadowSamples = 1;
   std::vector<FieldKind> fields;  ///< The kind of each of the map's data layers that is drawn.
-  unsigned traits = 0;            ///< A bit mask of the `SceneTrait` values that the scene has.
+  unsigned traits = 0;            ///< A bit mask of the `SceneContentFlag` values that the scene has.
 
-  [[nodiscard]] bool has(SceneTrait trait) const { return ((traits >> static_cast<unsigned>(trait)) & 1U) != 0; }
+  [[nodiscard]] bool has(SceneContentFlag trait) const { return ((traits >> static_cast<unsigned>(trait)) & 1U) != 0; }
 };
 
 /// The shader features that one terrain tile or one 3D model needs, besides those that the whole scene needs.

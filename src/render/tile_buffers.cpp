@@ -18,7 +18,7 @@ void uploadMesh(const Mesh& mesh, const MeshBuffers& buffers) {
 
 }  // namespace
 
-void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const RgbaImage& picture) {
+void LodTileGpuBuffers::bind(const std::shared_ptr<const LodTileMesh>& tile, const RgbaImage& picture) {
   const auto [entry, added] = buffers_[tile].pictures.try_emplace(&picture);
   glBindTexture(GL_TEXTURE_2D, entry->second.name());
   if (!added) return;
@@ -27,19 +27,19 @@ void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const RgbaIm
                picture.pixels.data());
 }
 
-void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh) {
+void LodTileGpuBuffers::bind(const std::shared_ptr<const LodTileMesh>& tile, const Mesh& mesh) {
   const auto [entry, added] = buffers_[tile].meshes.try_emplace(&mesh);
   glBindVertexArray(entry->second.array.name());
   if (added) uploadMesh(mesh, entry->second);
 }
 
-const Mesh& TileBuffers::seamOf(const std::shared_ptr<const TileMesh>& tile, const HexGrid& grid) {
+const Mesh& LodTileGpuBuffers::seamOf(const std::shared_ptr<const LodTileMesh>& tile, const HexGrid& grid) {
   std::optional<Mesh>& seam = buffers_[tile].seam;
   if (!seam) seam = hexmap::seamOf(grid, *tile);
   return *seam;
 }
 
-void TileBuffers::dropUnused() {
+void LodTileGpuBuffers::dropUnused() {
   std::erase_if(buffers_, [](const auto& entry) { return entry.first.expired(); });
 }
 

@@ -20,7 +20,7 @@ Offset cellNear(const Map& map, glm::dvec2 place) {
 
 /// Samples the map for one minimap pixel. It averages at most 2 x 2 cells, starting at `cell`, since a wider average
 /// would blur the minimap.
-AreaSample sampleFrom(const Map& map, const TerrainMaterials& materials, Offset cell, int cells) {
+DistantCellsAverage sampleFrom(const Map& map, const TerrainMaterials& materials, Offset cell, int cells) {
   return sampleCells(map, materials, {cell, {cell.col + cells, cell.row + cells}});
 }
 
@@ -114,8 +114,8 @@ void Minimap::repaint(CellRect area) {
   forEachIn(area, [&](Offset pixel) {
     const glm::dvec2 place = fromMinimap(shape, (glm::dvec2(pixel.col, pixel.row) + 0.5) / glm::dvec2(size_));
     const Offset cell = cellNear(map_, place);
-    const AreaSample sample = sampleFrom(map_, materials, cell, cells);
-    const AreaSample sunward = sampleFrom(map_, materials, cellNear(map_, place + towardSun), cells);
+    const DistantCellsAverage sample = sampleFrom(map_, materials, cell, cells);
+    const DistantCellsAverage sunward = sampleFrom(map_, materials, cellNear(map_, place + towardSun), cells);
     const double slope = sunward.present ? (sample.level - sunward.level) / std::sqrt(step * 2) : 0;
     const glm::dvec3 lit = channelsOf(sample.colour) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
     const glm::vec<3, std::uint8_t> bytes(overlaid(glm::min(lit, 255.0), map_, fields_, cell));

@@ -44,15 +44,15 @@ class RayPicker {
     const double length = glm::distance(planOf(a), planOf(b));
     // A cell's ground mesh reaches past its hexagon by at most half of the slope between two hexes' flat tops, plus the
     // random displacement of its vertices.
-    const double margin = 0.55 + (Irregularity::kFurthest * map_.style.irregularity);
+    const double margin = 0.55 + (GroundDisplacementNoise::kFurthest * map_.style.irregularity);
     const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - margin;
     const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
     const CellRect cells = overlap(cellsUnder(map_.grid.layout(), low, high), map_.grid.bounds());
     if (cells.empty()) return kMiss;
     const CellSummary near = map_.grid.extentIn(grown(cells, 1));
     if (near.levels.empty()) return kMiss;
-    const double ceiling =
-        ((near.surface + (Irregularity::kLift * map_.style.irregularity)) * scale_.y) + propHeightAmong(map_, near);
+    const double ceiling = ((near.surface + (GroundDisplacementNoise::kLift * map_.style.irregularity)) * scale_.y) +
+                           propHeightAmong(map_, near);
     if (std::min(a.y, b.y) > ceiling + kSlack) return kMiss;
     if (length <= kShort) return testTriangles(cells, from, to);
     const double middle = (from + to) / 2;

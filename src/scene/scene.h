@@ -12,16 +12,16 @@
 
 namespace hexmap {
 
-using TileMeshes = std::vector<std::shared_ptr<const TileMesh>>;
+using LodTileMeshes = std::vector<std::shared_ptr<const LodTileMesh>>;
 
 /// The mesh of one terrain tile, and which repeat of a wrap-around map it is drawn in.
-struct PlacedTile {
-  std::shared_ptr<const TileMesh> mesh;
+struct MeshTileInScene {
+  std::shared_ptr<const LodTileMesh> mesh;
   int lap = 0;
 
-  bool operator==(const PlacedTile&) const = default;
+  bool operator==(const MeshTileInScene&) const = default;
 };
-using PlacedTiles = std::vector<PlacedTile>;
+using MeshTilesInScene = std::vector<MeshTileInScene>;
 
 /// The marks that are drawn on the ground over its own colours, such as the grid and the selection.
 struct GroundOverlays {
@@ -50,7 +50,7 @@ struct Scene {
   Map map;
   View view;
   RenderQuality quality = kFastQuality;
-  TileMeshes tiles;  ///< The meshes of the terrain tiles to draw, nearest to the camera first.
+  LodTileMeshes tiles;  ///< The meshes of the terrain tiles to draw, nearest to the camera first.
   GroundOverlays overlays;
   std::optional<Colour> background;  ///< If set, this plain colour replaces the sky and the haze.
   /// Whether the picture's background is transparent. If so, `background` must be black.
@@ -62,7 +62,7 @@ struct Scene {
   double horizon = 0;
   /// Terrain tiles that coarser ones have replaced, kept until their trees and other models have finished shrinking
   /// away.
-  TileMeshes leaving;
+  LodTileMeshes leaving;
 };
 
 /// Scattered models such as trees have their full size where a cell's width on screen is at least this multiple of
@@ -85,7 +85,7 @@ struct DrawCounts {
 
 /// Returns the origin of a terrain tile's meshes in hex lattice coordinates, shifted to the repeat of a wrap-around map
 /// that the tile is drawn in.
-inline glm::dvec2 originOf(const Map& map, const PlacedTile& tile) {
+inline glm::dvec2 originOf(const Map& map, const MeshTileInScene& tile) {
   const GridShape& shape = map.grid.shape();
   return glm::dvec2(tile.mesh->mesh.origin) +
          glm::dvec2(1.0 * tile.lap * shape.width * latticePitch(shape.layout).x, 0);
@@ -99,16 +99,16 @@ inline Fields drawnFields(const Scene& scene) {
   return drawnFields(fields);
 }
 
-inline Box boundsOf(const Map& map, const TileMesh& tile) {
+inline Box boundsOf(const Map& map, const LodTileMesh& tile) {
   return boundsOf(map, cellsOf(tile.tile, map.grid.shape()));
 }
 
 /// Builds the meshes of the given terrain tiles in parallel.
-TileMeshes buildTiles(const Map& map, std::span<const Tile> tiles);
+LodTileMeshes buildTiles(const Map& map, std::span<const LodTile> tiles);
 
 /// Replaces a scene's terrain tiles, and moves `Scene::horizon` toward `wanted` at a limited speed for `seconds`, so
 /// that trees and other models fade instead of popping. `sameMap` says that the map has not changed since the previous
 /// call.
-void advance(Scene& scene, TileMeshes tiles, double wanted, double seconds, bool sameMap);
+void advance(Scene& scene, LodTileMeshes tiles, double wanted, double seconds, bool sameMap);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-const TileMeshes& TileCache::update(const Map& map, const View& view, const RenderQuality& quality) {
+const LodTileMeshes& TileCache::update(const Map& map, const View& view, const RenderQuality& quality) {
   ++frame_;
   added_.clear();
   noteChanges(map);
@@ -21,7 +21,7 @@ const TileMeshes& TileCache::update(const Map& map, const View& view, const Rend
   }
   if (shown_ != wanted_) chooseShown();
   buildShown();
-  settled_ = shown_ == wanted_ && std::ranges::all_of(shown_, [&](Tile tile) { return fresh(tile); });
+  settled_ = shown_ == wanted_ && std::ranges::all_of(shown_, [&](LodTile tile) { return fresh(tile); });
   if (!settled_ && !batch_) startBatch();
   evict();
   return meshes_;
@@ -58,16 +58,16 @@ void TileCache::noteChanges(const Map& map) {
       return std::tuple(extent.levels.low, ceilingOf(of, extent), extent.hasScenery(), extent.layers().absent != 0);
     };
     if (boxOf(before) != boxOf(map)) wantedFor_.reset();
-    for (const Tile tile : tilesToRebuild(before.grid, map.grid, rect)) outdate(tile, {});
+    for (const LodTile tile : tilesToRebuild(before.grid, map.grid, rect)) outdate(tile, {});
   }
   for (const CellRect cells : cellsToRemesh(shape, change.rects)) {
     forEachIn(blocksOf(cells, kChunkSide), [&](Offset place) {
-      for (const int level : {Tile::kTerraced, Tile::kPlain}) outdate({level, place}, cells);
+      for (const int level : {LodTile::kTerraced, LodTile::kPlain}) outdate({level, place}, cells);
     });
   }
 }
 
-void TileCache::outdate(Tile tile, CellRect scenery) {
+void TileCache::outdate(LodTile tile, CellRect scenery) {
   awaited_.erase(tile);
   const auto found = entries_.find(tile);
   if (found == entries_.end()) return;
@@ -75,7 +75,7 @@ void TileCache::outdate(Tile tile, CellRect scenery) {
   found->second.outdated = around(found->second.outdated, overlap(scenery, cellsOf(tile.place, tile.side())));
 }
 
-void TileCache::store(const std::shared_ptr<const TileMesh>& mesh) {
+void TileCache::store(const std::shared_ptr<const LodTileMesh>& mesh) {
   CachedTileMesh& entry = entries_[mesh->tile];
   bytes_ += mesh->bytes() - (entry.mesh ? entry.mesh->bytes() : 0);
   entry = {mesh, false, frame_};
@@ -85,7 +85,7 @@ void TileCache::store(const std::shared_ptr<const TileMesh>& mesh) {
 
 void TileCache::collectBatch() {
   if (!batch_ || !batch_->ready()) return;
-  const TileMeshes built = *batch_->take();
+  const LodTileMeshes built = *batch_->take();
   batch_.reset();
   for (const auto& mesh : built) {
     if (awaited_.contains(mesh->tile)) store(mesh);
@@ -93,8 +93,8 @@ void TileCache::collectBatch() {
 }
 
 void TileCache::startBatch() {
-  std::vector<Tile> tiles;
-  for (const Tile tile : wanted_) {
+  std::vector<LodTile> tiles;
+  for (const LodTile tile : wanted_) {
     if (!fresh(tile) && tiles.size() < kTilesPerFrame) tiles.push_back(tile);
   }
   awaited_ = {tiles.begin(), tiles.end()};
@@ -102,27 +102,27 @@ void TileCache::startBatch() {
       TaskPriority::kBackground, [map = map_, tiles](const Progress&) { return buildTiles(map, tiles); }, wake_);
 }
 
-bool TileCache::fresh(Tile tile) const {
+bool TileCache::fresh(LodTile tile) const {
   const auto found = entries_.find(tile);
   return found != entries_.end() && !found->second.stale;
 }
 
 /// Returns the terrain tiles that the view needs, except that a coarser tile from `candidates` replaces all the finer
 /// tiles that it covers until all of their meshes are ready.
-std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) const {
+std::vector<LodTile> TileCache::withStandIns(const std::set<LodTile>& candidates) const {
   const int topLevel = rootTile(map_.grid.shape()).level;
-  std::vector<Tile> ancestors = wanted_;
-  std::set<Tile> needed;
+  std::vector<LodTile> ancestors = wanted_;
+  std::set<LodTile> needed;
   for (std::size_t i = 0; i < wanted_.size(); ++i) {
-    for (Tile tile = wanted_[i]; tile.level <= topLevel; tile = parentOf(tile)) {
+    for (LodTile tile = wanted_[i]; tile.level <= topLevel; tile = parentOf(tile)) {
       if (candidates.contains(tile)) ancestors[i] = tile;
     }
     if (!fresh(wanted_[i])) needed.insert(ancestors[i]);
   }
-  std::vector<Tile> tiles;
-  std::set<Tile> placed;
+  std::vector<LodTile> tiles;
+  std::set<LodTile> placed;
   for (std::size_t i = 0; i < wanted_.size(); ++i) {
-    const Tile tile = needed.contains(ancestors[i]) ? ancestors[i] : wanted_[i];
+    const LodTile tile = needed.contains(ancestors[i]) ? ancestors[i] : wanted_[i];
     if (placed.insert(tile).second) tiles.push_back(tile);
   }
   return tiles;
@@ -131,34 +131,34 @@ std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) cons
 void TileCache::chooseShown() {
   // The terrain tiles of the previous frame may stand in for ones that are not built yet. If too many would still be
   // missing, as after a jump of the camera, coarser tiles stand in.
-  std::set<Tile> candidates(shown_.begin(), shown_.end());
+  std::set<LodTile> candidates(shown_.begin(), shown_.end());
   for (;;) {
     shown_ = withStandIns(candidates);
-    std::vector<Tile> missing;
-    std::ranges::copy_if(shown_, std::back_inserter(missing), [&](Tile tile) { return !entries_.contains(tile); });
+    std::vector<LodTile> missing;
+    std::ranges::copy_if(shown_, std::back_inserter(missing), [&](LodTile tile) { return !entries_.contains(tile); });
     if (missing.size() <= kTilesPerFrame) return;
-    for (const Tile tile : missing) candidates.insert(parentOf(tile));
+    for (const LodTile tile : missing) candidates.insert(parentOf(tile));
   }
 }
 
 void TileCache::buildShown() {
-  std::vector<Tile> urgent;
-  std::ranges::copy_if(shown_, std::back_inserter(urgent), [&](Tile tile) { return !fresh(tile); });
+  std::vector<LodTile> urgent;
+  std::ranges::copy_if(shown_, std::back_inserter(urgent), [&](LodTile tile) { return !fresh(tile); });
   // Terrain tiles without any mesh are built first. An outdated mesh can wait a frame, but a missing one would leave a
   // hole in the ground.
-  std::ranges::stable_partition(urgent, [&](Tile tile) { return !entries_.contains(tile); });
+  std::ranges::stable_partition(urgent, [&](LodTile tile) { return !entries_.contains(tile); });
   urgent.resize(std::min(urgent.size(), kTilesPerFrame));
-  TileMeshes built(urgent.size());
+  LodTileMeshes built(urgent.size());
   parallelFor(urgent.size(), [&](std::size_t i) {
     const auto found = entries_.find(urgent[i]);
-    built[i] = std::make_shared<TileMesh>(found == entries_.end()
-                                              ? buildTile(map_, urgent[i])
-                                              : rebuildTile(map_, *found->second.mesh, found->second.outdated));
+    built[i] = std::make_shared<LodTileMesh>(found == entries_.end()
+                                                 ? buildTile(map_, urgent[i])
+                                                 : rebuildTile(map_, *found->second.mesh, found->second.outdated));
   });
   for (const auto& mesh : built) store(mesh);
 
   meshes_.clear();
-  for (const Tile tile : shown_) {
+  for (const LodTile tile : shown_) {
     CachedTileMesh& entry = entries_.at(tile);
     entry.lastUsed = frame_;
     meshes_.push_back(entry.mesh);
@@ -167,10 +167,10 @@ void TileCache::buildShown() {
 
 void TileCache::evict() {
   if (bytes_ <= byteBudget_) return;
-  for (const Tile tile : wanted_) {
+  for (const LodTile tile : wanted_) {
     if (const auto found = entries_.find(tile); found != entries_.end()) found->second.lastUsed = frame_;
   }
-  std::vector<std::pair<std::uint64_t, Tile>> byAge;
+  std::vector<std::pair<std::uint64_t, LodTile>> byAge;
   for (const auto& [tile, entry] : entries_) {
     if (entry.lastUsed < frame_) byAge.emplace_back(entry.stale ? 0 : entry.lastUsed, tile);
   }

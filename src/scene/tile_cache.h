@@ -26,14 +26,14 @@ class TileCache {
       : wake_(std::move(wake)), byteBudget_(byteBudget) {}
 
   /// Returns the meshes of the terrain tiles to draw, which cover the view without overlap.
-  const TileMeshes& update(const Map& map, const View& view, const RenderQuality& quality);
+  const LodTileMeshes& update(const Map& map, const View& view, const RenderQuality& quality);
 
   /// Empties the mesh cache, so that no part of the previous map is shown while the meshes of a newly opened map are
   /// built.
   void forget();
 
   /// Returns the meshes that the last `update` added, which must be uploaded to the GPU.
-  [[nodiscard]] const TileMeshes& added() const { return added_; }
+  [[nodiscard]] const LodTileMeshes& added() const { return added_; }
 
   /// Tells whether the last `update` returned every terrain tile at the level of detail that the view needs, with no
   /// outdated mesh.
@@ -47,7 +47,7 @@ class TileCache {
 
  private:
   struct CachedTileMesh {
-    std::shared_ptr<const TileMesh> mesh;
+    std::shared_ptr<const LodTileMesh> mesh;
     bool stale = false;
     std::uint64_t lastUsed = 0;
     /// The cells of this terrain tile whose scenery, such as water and trees, must be rebuilt after an edit.
@@ -55,12 +55,12 @@ class TileCache {
   };
 
   void noteChanges(const Map& map);
-  void outdate(Tile tile, CellRect scenery);
-  void store(const std::shared_ptr<const TileMesh>& mesh);
+  void outdate(LodTile tile, CellRect scenery);
+  void store(const std::shared_ptr<const LodTileMesh>& mesh);
   void collectBatch();
   void startBatch();
-  [[nodiscard]] bool fresh(Tile tile) const;
-  [[nodiscard]] std::vector<Tile> withStandIns(const std::set<Tile>& candidates) const;
+  [[nodiscard]] bool fresh(LodTile tile) const;
+  [[nodiscard]] std::vector<LodTile> withStandIns(const std::set<LodTile>& candidates) const;
   void chooseShown();
   void buildShown();
   void evict();
@@ -70,20 +70,20 @@ class TileCache {
 
   Map map_;
   std::optional<std::pair<View, RenderQuality>> wantedFor_;
-  std::vector<Tile> wanted_;
+  std::vector<LodTile> wanted_;
   double horizon_ = 0;
-  std::vector<Tile> shown_;
-  TileMeshes meshes_;  ///< The meshes of the terrain tiles in `shown_`, in the same order.
-  TileMeshes added_;
+  std::vector<LodTile> shown_;
+  LodTileMeshes meshes_;  ///< The meshes of the terrain tiles in `shown_`, in the same order.
+  LodTileMeshes added_;
   bool settled_ = false;
 
-  std::map<Tile, CachedTileMesh> entries_;
+  std::map<LodTile, CachedTileMesh> entries_;
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 
   /// The terrain tiles that are being built in the background and have not been edited since that build started.
-  std::set<Tile> awaited_;
-  std::optional<Task<TileMeshes>> batch_;
+  std::set<LodTile> awaited_;
+  std::optional<Task<LodTileMeshes>> batch_;
 };
 
 }  // namespace hexmap

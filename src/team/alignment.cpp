@@ -58,7 +58,7 @@ bool showsPattern(const Map& map) {
 
 }  // namespace
 
-VersionAlignment alignmentOf(const Map& side, const Map& base, const Progress& progress) {
+MapVersionOffset alignmentOf(const Map& side, const Map& base, const Progress& progress) {
   constexpr int kMostSpots = 100'000;
   const CellRect own = side.grid.bounds();
   const auto keepsLayout = [&](Offset shift) {

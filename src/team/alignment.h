@@ -12,14 +12,14 @@ constexpr CellRect movedBy(CellRect rect, Offset by) {
 }
 
 /// The position of one version of a map relative to another, which differs if either was cropped or grown.
-struct VersionAlignment {
+struct MapVersionOffset {
   CellRect frame;       ///< The area that one version of the map covers, in the other version's coordinates.
   bool certain = true;  ///< False if the map was resized, but it is unknown at which edges.
 };
 
 /// Works out how the edited map `side` was resized relative to its ancestor `base`. Files do not record that, so it is
 /// inferred from `GeometryStyle::origin`, or else by matching terrain and markers.
-VersionAlignment alignmentOf(const Map& side, const Map& base, const Progress& progress);
+MapVersionOffset alignmentOf(const Map& side, const Map& base, const Progress& progress);
 
 /// Crops or grows a map so that it lines up with another version. `own` is the area that it covers now and `frame` the
 /// area wanted, in common coordinates. The result has the hex layout and wrapping of `shape`.

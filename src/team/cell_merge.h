@@ -10,10 +10,10 @@ namespace hexmap {
 /// Converts the terrain or region indices of each version in a merge to indices in the merged list. The result is -1
 /// for an item that was dropped because the merged list was full.
 struct MergeIndexRemap {
-  const MergeVersions<std::vector<int>>& places;
+  const BaseOursTheirs<std::vector<int>>& places;
   int first = 0;  ///< The cell value that means the list's first item. Lower cell values are not renumbered.
 
-  [[nodiscard]] MergeVersions<int> of(MergeVersions<int> values) const {
+  [[nodiscard]] BaseOursTheirs<int> of(BaseOursTheirs<int> values) const {
     const auto one = [&](const std::vector<int>& table, int value) {
       if (value < first) return value;
       return table[value - first] < 0 ? -1 : table[value - first] + first;

@@ -59,7 +59,7 @@ class MapComparer {
       } else if constexpr (std::same_as<Value, UserData>) {
         compareLists(was.properties, is.properties, "", title);
         compareLists(was.unknownKeys, is.unknownKeys, "", title);
-      } else if constexpr (std::same_as<Value, Conflicts>) {
+      } else if constexpr (std::same_as<Value, MergeConflicts>) {
         say(fmt::format("the conflicts that are left to settle changed from {} to {}", was.size(), is.size()));
       } else if (!row.label.empty()) {
         sayChanged(title, row.label, was, is, hex);
@@ -121,7 +121,7 @@ class MapComparer {
   }
 
   void compareLayers(const Map& before, const Map& after, const std::vector<int>& terrains, const Progress& progress) {
-    for (const StoredLayer& layer : kStoredLayers) {
+    for (const SavedCellLayer& layer : kStoredLayers) {
       report(progress, &layer - kStoredLayers.data(), kStoredLayers.size());
       const bool terrain = layer.name == "terrain";
       if (!terrain && layer.bitsIn(before) == 0 && layer.bitsIn(after) == 0) continue;

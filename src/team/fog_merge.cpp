@@ -45,7 +45,7 @@ class PlayerVisibleEditFinder {
 
 }  // namespace
 
-MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>& frames, const Progress& progress) {
+MergedFog mergeFog(const BaseOursTheirs<Map>& maps, const BaseOursTheirs<CellRect>& frames, const Progress& progress) {
   const Map& ours = maps.ours;
   const Map& theirs = maps.theirs;
   if (!ours.fog.any() && !theirs.fog.any()) return {};

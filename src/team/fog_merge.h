@@ -13,6 +13,6 @@ struct MergedFog {
 /// A three-way merge of the fog of war. A hidden hex is revealed only if a side revealed it and the other did not edit
 /// it under the fog. `maps` all have the merged map's shape, and `frames` give the area that each version really
 /// covers.
-MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>& frames, const Progress& progress);
+MergedFog mergeFog(const BaseOursTheirs<Map>& maps, const BaseOursTheirs<CellRect>& frames, const Progress& progress);
 
 }  // namespace hexmap

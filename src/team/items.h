@@ -84,6 +84,6 @@ std::string titleOf(std::string_view kind, const Item& item) {
 
 /// Returns the name that identifies a struct member in `TheirConflictValue::path`. It is empty for a nested struct
 /// whose members are addressed as if they were its parent's.
-constexpr std::string_view pathStepOf(const MemberInfo& row) { return row.key.empty() ? row.label : row.key; }
+constexpr std::string_view pathStepOf(const StructMemberInfo& row) { return row.key.empty() ? row.label : row.key; }
 
 }  // namespace hexmap

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists,
-                             MergeVersions<std::vector<ItemMatchKeys>>& keys) {
+void doubtHexesOfMovedPlaces(const BaseOursTheirs<const Markers&>& lists,
+                             BaseOursTheirs<std::vector<ItemMatchKeys>>& keys) {
   const std::vector<int> inOurs = matchKeys(keys.base, keys.ours);
   const std::vector<int> inTheirs = matchKeys(keys.base, keys.theirs);
   for (std::size_t i = 0; i < lists.base.size(); ++i) {
@@ -21,7 +21,7 @@ void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists,
   }
 }
 
-std::vector<MergeItemIndices> lineUp(const MergeVersions<std::vector<ItemMatchKeys>>& keys) {
+std::vector<MergeItemIndices> lineUp(const BaseOursTheirs<std::vector<ItemMatchKeys>>& keys) {
   const std::vector<int> ours = matchToBase(keys.ours, keys.base);
   const std::vector<int> theirs = matchToBase(keys.theirs, keys.base);
   const auto added = [](std::vector<ItemMatchKeys> all, const std::vector<int>& matches) {

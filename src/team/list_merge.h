@@ -7,7 +7,7 @@ namespace hexmap {
 
 /// The three versions of a value in a three-way merge: the common base, ours and theirs.
 template <class T>
-struct MergeVersions {
+struct BaseOursTheirs {
   T base;
   T ours;
   T theirs;
@@ -21,17 +21,17 @@ bool mergeValue(const Value& base, Value& ours, const Value& theirs) {
 }
 
 /// The index that one item has in each version of a list, or -1 where that version lacks it.
-using MergeItemIndices = MergeVersions<int>;
+using MergeItemIndices = BaseOursTheirs<int>;
 
 /// Matches up the items of a list's three versions in a merge, and returns each item once. They follow the order of the
 /// side that reordered the list, then come the other side's additions, and last the items that a side removed.
-std::vector<MergeItemIndices> lineUp(const MergeVersions<std::vector<ItemMatchKeys>>& keys);
+std::vector<MergeItemIndices> lineUp(const BaseOursTheirs<std::vector<ItemMatchKeys>>& keys);
 
 /// In a file without uids, a marker with a new name in an old marker's hex is usually the old one, renamed. But it may
 /// be a replacement, and if the other side of the merge moved the old marker, that guess would move the new one too.
 /// This removes the guess from `keys` in that case, unless the two markers have the same note or properties.
-void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists,
-                             MergeVersions<std::vector<ItemMatchKeys>>& keys);
+void doubtHexesOfMovedPlaces(const BaseOursTheirs<const Markers&>& lists,
+                             BaseOursTheirs<std::vector<ItemMatchKeys>>& keys);
 
 constexpr bool wasRemoved(MergeItemIndices item) { return item.base >= 0 && (item.ours < 0 || item.theirs < 0); }
 
@@ -42,24 +42,24 @@ struct MergedList {
   std::size_t kept = 0;
   std::vector<MergeItemIndices> origins;  ///< For each merged item, its index in the base, in ours and in theirs.
   /// For each item in the base, ours and theirs, its index in the merged list, or -1 if that list was full.
-  MergeVersions<std::vector<int>> newIndices;
+  BaseOursTheirs<std::vector<int>> newIndices;
 
   [[nodiscard]] std::vector<Item> living() const { return {items.begin(), items.begin() + kept}; }
 };
 
 /// Says which part of a map is being merged.
-struct MergeLocation {
+struct MapPartBeingMerged {
   std::string title = "the map";  ///< The name of the item or the map, as conflict messages give it.
   std::vector<std::string> path;  ///< The JSON keys and item uids that locate the value being merged within the map.
   CellSet cells;
 
-  [[nodiscard]] MergeLocation then(std::string_view step) const {
-    MergeLocation inner = *this;
+  [[nodiscard]] MapPartBeingMerged then(std::string_view step) const {
+    MapPartBeingMerged inner = *this;
     if (!step.empty()) inner.path.emplace_back(step);
     return inner;
   }
   /// Returns the prefix for conflict messages, such as `the field "ore": `. It is empty at the map's top level.
-  [[nodiscard]] std::string prefix() const { return title == MergeLocation().title ? "" : title + ": "; }
+  [[nodiscard]] std::string prefix() const { return title == MapPartBeingMerged().title ? "" : title + ": "; }
 };
 
 /// The lists that hexes refer to by index: terrains and regions. `merge.cpp` merges them together with the hexes.
@@ -68,9 +68,9 @@ concept IndexedByHexes = std::same_as<T, Palette> || std::same_as<T, Regions>;
 
 /// Does a three-way merge of structs member by member and of lists item by item. On a conflict, it keeps our side's
 /// value and records the conflict.
-class MemberMerger {
+class StructMemberMerger {
  public:
-  Conflicts conflicts;
+  MergeConflicts conflicts;
 
   void conflict(std::string text, CellSet cells = {}, std::vector<TheirConflictValue> theirs = {}) {
     conflicts.push_back({std::move(text), std::move(cells), std::move(theirs)});
@@ -79,19 +79,19 @@ class MemberMerger {
   /// Merges the changes from `base` to `theirs` into the struct `ours`. Per-hex values, terrains, regions and data
   /// fields are left to the caller.
   template <class Record>
-  void mergeMembers(const Record& base, Record& ours, const Record& theirs, const MergeLocation& at) {
+  void mergeMembers(const Record& base, Record& ours, const Record& theirs, const MapPartBeingMerged& at) {
     forEachMember<Record>(
         [&](const auto& row) { mergeMember(base.*row.pointer, ours.*row.pointer, theirs.*row.pointer, row, at); });
   }
 
   /// Does a three-way merge of a list, item by item. Only a list of data fields takes long enough to need `progress`.
   template <class Item>
-  MergedList<Item> mergeList(const MergeVersions<const std::vector<Item>&>& lists, const MemberInfo& row,
-                             const MergeLocation& owner, const Progress& progress = {}) {
+  MergedList<Item> mergeList(const BaseOursTheirs<const std::vector<Item>&>& lists, const StructMemberInfo& row,
+                             const MapPartBeingMerged& owner, const Progress& progress = {}) {
     const auto [base, ours, theirs] = lists;
-    MergeVersions<std::vector<ItemMatchKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
-                                                   allKeysOf(ours, partOf(progress, 0.3, 0.6)),
-                                                   allKeysOf(theirs, partOf(progress, 0.6, 1))};
+    BaseOursTheirs<std::vector<ItemMatchKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
+                                                    allKeysOf(ours, partOf(progress, 0.3, 0.6)),
+                                                    allKeysOf(theirs, partOf(progress, 0.6, 1))};
     if constexpr (std::same_as<Item, Marker>) doubtHexesOfMovedPlaces(lists, keys);
     MergedList<Item> merged{
         .origins = lineUp(keys),
@@ -124,11 +124,11 @@ class MemberMerger {
 
  private:
   template <class Value>
-  void mergeMember(const Value& base, Value& ours, const Value& theirs, const MemberInfo& row,
-                   const MergeLocation& at) {
-    using Inner = Unshared<Value>;
+  void mergeMember(const Value& base, Value& ours, const Value& theirs, const StructMemberInfo& row,
+                   const MapPartBeingMerged& at) {
+    using Inner = WithoutSharedWrapper<Value>;
     if constexpr (PerHexData<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> ||
-                  std::same_as<Inner, Conflicts>) {  // NOLINT(bugprone-branch-clone): this test is constexpr.
+                  std::same_as<Inner, MergeConflicts>) {  // NOLINT(bugprone-branch-clone): this test is constexpr.
       return;
     } else if (theirs == base || theirs == ours) {
       return;
@@ -157,7 +157,7 @@ class MemberMerger {
     }
   }
 
-  void noteBothChanged(const MergeLocation& at, std::string_view label, const std::string& shown,
+  void noteBothChanged(const MapPartBeingMerged& at, std::string_view label, const std::string& shown,
                        TheirConflictValue theirs) {
     conflict(fmt::format("{}: both changed its {}{}{}", at.title, label, shown.empty() ? "" : "; theirs is ", shown),
              at.cells, {std::move(theirs)});
@@ -165,7 +165,7 @@ class MemberMerger {
 
   /// Merges the three versions of one list item. Any of them may be null, but not all.
   template <class Item>
-  Item mergeItem(MergeVersions<const Item*> versions, const MemberInfo& list, const MergeLocation& owner) {
+  Item mergeItem(BaseOursTheirs<const Item*> versions, const StructMemberInfo& list, const MapPartBeingMerged& owner) {
     const auto [base, ours, theirs] = versions;
     if (ours == nullptr && theirs == nullptr) return *base;
     Item merged = ours != nullptr ? *ours : *theirs;
@@ -176,7 +176,7 @@ class MemberMerger {
     }
     if (ours != nullptr && theirs != nullptr ? *ours == *theirs : base == nullptr || *base == merged) return merged;
 
-    MergeLocation at = owner.then(list.key);
+    MapPartBeingMerged at = owner.then(list.key);
     at.title = owner.prefix() + titleOf(list.label, merged);
     at.cells = hexOf(merged);
     if constexpr (HasMemberDescriptions<Item>) {
@@ -200,7 +200,7 @@ class MemberMerger {
   /// Records a merge conflict in which one side removed a list item and the other edited it. `changed` is the edited
   /// item.
   template <class Item>
-  void noteRemovedAndChanged(const Item& changed, bool weRemovedIt, const MergeLocation& at) {
+  void noteRemovedAndChanged(const Item& changed, bool weRemovedIt, const MapPartBeingMerged& at) {
     std::vector<TheirConflictValue> theirs;
     // "Take theirs" cannot be offered for every such conflict. It cannot restore a data field, whose per-hex values are
     // not stored in the conflict, nor remove a terrain or region, which hexes may still use.
@@ -219,7 +219,7 @@ class MemberMerger {
 
   /// Keeps an item secret if one side of a merge made it public while the other side edited it, believing it secret.
   template <class Item>
-  void keepWithheld(MergeVersions<const Item*> versions, const MergeLocation& at, Item& merged) {
+  void keepWithheld(BaseOursTheirs<const Item*> versions, const MapPartBeingMerged& at, Item& merged) {
     const auto withheld = [](const Item& item) {
       if constexpr (std::same_as<Item, Field>) return isWithheld(item);
       return isSecret(item);

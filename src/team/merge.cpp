@@ -39,11 +39,11 @@ bool liesIn(CellRect part, CellRect whole) { return around(part, whole) == whole
 
 /// Returns the conflicts from earlier merges that remain open: those that neither side has resolved, and those that
 /// either side has gained since the merge base.
-Conflicts unsettledConflicts(const MergeVersions<Map>& maps) {
+MergeConflicts unsettledConflicts(const BaseOursTheirs<Map>& maps) {
   const auto has = [](const Map& map, const MergeConflict& conflict) {
     return std::ranges::count(*map.conflicts, conflict) > 0;
   };
-  Conflicts conflicts;
+  MergeConflicts conflicts;
   for (const MergeConflict& conflict : *maps.ours.conflicts) {
     if (has(maps.theirs, conflict) || !has(maps.base, conflict)) conflicts.push_back(conflict);
   }
@@ -53,7 +53,7 @@ Conflicts unsettledConflicts(const MergeVersions<Map>& maps) {
   return conflicts;
 }
 
-class MapMerger : MemberMerger {
+class MapMerger : StructMemberMerger {
  public:
   static constexpr std::size_t kMostPatches = 500;
 
@@ -80,8 +80,8 @@ class MapMerger : MemberMerger {
 
  private:
   GridShape chooseFrame(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
-    const VersionAlignment own = alignmentOf(ours, base, partOf(progress, 0, 0.25));
-    const VersionAlignment other = alignmentOf(theirs, base, partOf(progress, 0.25, 0.5));
+    const MapVersionOffset own = alignmentOf(ours, base, partOf(progress, 0, 0.25));
+    const MapVersionOffset other = alignmentOf(theirs, base, partOf(progress, 0.25, 0.5));
     frames_ = {base.grid.bounds(), own.frame, other.frame};
     frame_ = own.frame;
     bool agreed = true;
@@ -155,7 +155,7 @@ class MapMerger : MemberMerger {
 
   /// Does a three-way merge of a hex's terrain or region index, and returns false on a conflict. An index of -1 means
   /// that the item did not fit in the merged list.
-  bool mergeNumberAt(Offset at, MergeVersions<int> values, int& merged) const {
+  bool mergeNumberAt(Offset at, BaseOursTheirs<int> values, int& merged) const {
     merged = values.ours;
     const bool agreed = mergeAt(at, values.base, merged, values.theirs) && merged >= 0;
     if (merged < 0) merged = std::max(values.ours, 0);
@@ -168,7 +168,7 @@ class MapMerger : MemberMerger {
     const HexCell base = seen_.base.grid.at(at);
     HexCell theirs = seen_.theirs.grid.at(at);
     merged = seen_.ours.grid.at(at);
-    MergeVersions<int> numbers = terrains.of({base.terrain, merged.terrain, theirs.terrain});
+    BaseOursTheirs<int> numbers = terrains.of({base.terrain, merged.terrain, theirs.terrain});
     if (swapSides) std::swap(merged, theirs);
     if (swapSides && numbers.theirs >= 0) std::swap(numbers.ours, numbers.theirs);
     int terrain = 0;
@@ -261,7 +261,7 @@ class MapMerger : MemberMerger {
 
   /// Merges the regions and the per-hex values of a data field. `merged` starts as a copy of our side's version.
   void mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged, const Progress& progress) {
-    const MergeLocation owner{titleOf("field", merged), {"fields", merged.uid.text}};
+    const MapPartBeingMerged owner{titleOf("field", merged), {"fields", merged.uid.text}};
     const MergedList regions =
         mergeList<Region>({*base.regions, *ours.regions, *theirs.regions}, rowOf(&Field::regions), owner);
     const MergeIndexRemap numbers{regions.newIndices, merged.numeric() ? INT_MAX : 1};
@@ -285,7 +285,7 @@ class MapMerger : MemberMerger {
   }
 
   Fields mergeFields(const Progress& progress) {
-    const MergeVersions<const Fields&> all{*seen_.base.fields, *seen_.ours.fields, *seen_.theirs.fields};
+    const BaseOursTheirs<const Fields&> all{*seen_.base.fields, *seen_.ours.fields, *seen_.theirs.fields};
     const MergedList list = mergeList<Field>(all, rowOf(&Map::fields), {}, partOf(progress, 0, 0.3));
     const Field blank{.cells = FieldCells(seen_.ours.grid.shape())};
     const double each = 0.7 / std::max(1.0, static_cast<double>(list.kept));
@@ -305,9 +305,9 @@ class MapMerger : MemberMerger {
     return fields;
   }
 
-  MergeVersions<CellRect> frames_;  ///< The area that each version of the map covers, in the merge base's coordinates.
-  CellRect frame_;                  ///< The area that the merged map covers, in the merge base's coordinates.
-  MergeVersions<Map> seen_;         ///< The map's three versions, each cropped or grown to the merged map's area.
+  BaseOursTheirs<CellRect> frames_;  ///< The area that each version of the map covers, in the merge base's coordinates.
+  CellRect frame_;                   ///< The area that the merged map covers, in the merge base's coordinates.
+  BaseOursTheirs<Map> seen_;         ///< The map's three versions, each cropped or grown to the merged map's area.
   /// The remaining budget of conflicting hexes for which the merged map may store the other side's values.
   int roomForTheirHexes_ = 200'000;
 };
@@ -325,7 +325,7 @@ MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs, const
 Map withConflictsListed(const MergeResult& merged) {
   constexpr std::size_t kMostConflicts = 1000;
   constexpr int kMostHexesShown = 1000;
-  Conflicts conflicts = merged.conflicts;
+  MergeConflicts conflicts = merged.conflicts;
   conflicts.insert(conflicts.end(), merged.map.conflicts->begin(), merged.map.conflicts->end());
   conflicts.resize(std::min(conflicts.size(), kMostConflicts));
   for (MergeConflict& conflict : conflicts) {

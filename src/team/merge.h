@@ -5,8 +5,8 @@
 namespace hexmap {
 
 struct MergeResult {
-  Map map;              ///< The merged map, which is valid whatever the conflicts.
-  Conflicts conflicts;  ///< The conflicts that this merge found. They are not yet stored in `Map::conflicts`.
+  Map map;                   ///< The merged map, which is valid whatever the conflicts.
+  MergeConflicts conflicts;  ///< The conflicts that this merge found. They are not yet stored in `Map::conflicts`.
 };
 
 /// A three-way merge of two edited copies of the map `base`, cell by cell and item by item. It copes with a reordered

@@ -54,7 +54,7 @@ class ConflictValueApplier {
   }
 
   template <class Value>
-  bool set(Value& value, ConflictPathSteps path, const MemberInfo& row) const {
+  bool set(Value& value, ConflictPathSteps path, const StructMemberInfo& row) const {
     if constexpr (kIsA<Value, Shared>) {
       auto inner = *value;
       const bool done = set(inner, path, row);
@@ -65,7 +65,7 @@ class ConflictValueApplier {
       if (path.empty() || !setItem(items, path, row)) return false;
       value = std::move(items);
       return true;
-    } else if constexpr (PerHexData<Value> || std::same_as<Value, Conflicts> || std::same_as<Value, LoadedTheme> ||
+    } else if constexpr (PerHexData<Value> || std::same_as<Value, MergeConflicts> || std::same_as<Value, LoadedTheme> ||
                          std::same_as<Value, UserData>) {
       return false;
     } else {
@@ -87,7 +87,7 @@ class ConflictValueApplier {
     bool done = false;
     forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
       if (done) return;
-      if constexpr (std::same_as<Unshared<Value>, UserData>) {
+      if constexpr (std::same_as<WithoutSharedWrapper<Value>, UserData>) {
         if (path.size() != 2 || (path[0] != row.key && path[0] != "keys")) return;
         UserData data = unshared(record.*row.pointer);
         setProperty(path[0] == row.key ? data.properties : data.unknownKeys, path[1]);
@@ -110,7 +110,7 @@ class ConflictValueApplier {
   }
 
   template <class Item>
-  bool setItem(std::vector<Item>& items, ConflictPathSteps path, const MemberInfo& row) const {
+  bool setItem(std::vector<Item>& items, ConflictPathSteps path, const StructMemberInfo& row) const {
     const auto found = std::ranges::find(items, Uid{path.front()}, &Item::uid);
     if (path.size() == 1 && theirs_.json.empty()) {
       if (found != items.end() && !IndexedByHexes<std::vector<Item>>) items.erase(found);
@@ -136,11 +136,11 @@ class ConflictValueApplier {
   }
 
   template <class Value>
-  [[nodiscard]] Value parsed(const MemberInfo& row, const GridShape& shape) const {
+  [[nodiscard]] Value parsed(const StructMemberInfo& row, const GridShape& shape) const {
     Value value{};
     JsonReader json(jsonObject({{"", theirs_.json}}));
     json.forEachTopMember(
-        [&](std::string_view, JsonValue each) { MemberReader(json, kNewestFormat, shape).read(each, row, value); });
+        [&](std::string_view, JsonValue each) { StructJsonReader(json, kNewestFormat, shape).read(each, row, value); });
     return value;
   }
 
@@ -151,7 +151,7 @@ class ConflictValueApplier {
 }  // namespace
 
 Map keepOurs(Map map, int conflict) {
-  Conflicts left = *map.conflicts;
+  MergeConflicts left = *map.conflicts;
   left.erase(left.begin() + conflict);
   map.conflicts = std::move(left);
   return map;

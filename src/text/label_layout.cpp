@@ -88,7 +88,7 @@ class LabelPlacer {
         line_(request.textPixels),
         pins_(2 * line_),
         names_(4 * line_),
-        labels_{.taken = OccupiedBoxes(4 * line_)} {
+        labels_{.taken = OccupiedLabelBoxes(4 * line_)} {
     for (const CellRect box : request.reserved) names_.add(box);
   }
 
@@ -254,8 +254,8 @@ class LabelPlacer {
   const LabelRequest& request_;
   Typesetter& typesetter_;
   double line_;
-  OccupiedBoxes pins_;
-  OccupiedBoxes names_;
+  OccupiedLabelBoxes pins_;
+  OccupiedLabelBoxes names_;
   std::vector<PendingLabel> pending_;
   MapLabels labels_;
 };

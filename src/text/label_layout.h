@@ -35,7 +35,7 @@ struct LabelRequest {
 
 struct MapLabels {
   std::vector<PlacedCaption> captions;  ///< The map's labels and marker pins, in drawing order.
-  OccupiedBoxes taken;                  ///< The rectangles of pixels that the labels and marker pins cover.
+  OccupiedLabelBoxes taken;             ///< The rectangles of pixels that the labels and marker pins cover.
 };
 
 /// Lays out marker pins, marker names, free-standing text and region names over a picture of the map, so that no label

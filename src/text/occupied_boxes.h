@@ -10,10 +10,10 @@
 namespace hexmap {
 
 /// A spatial hash of the rectangles that labels have taken up, in pixels.
-class OccupiedBoxes {
+class OccupiedLabelBoxes {
  public:
   /// `pitch` is the spatial hash's cell size, in pixels. Lookups are fastest for rectangles of about that size.
-  explicit OccupiedBoxes(double pitch = 32) : pitch_(std::max(1, static_cast<int>(pitch))) {}
+  explicit OccupiedLabelBoxes(double pitch = 32) : pitch_(std::max(1, static_cast<int>(pitch))) {}
 
   void add(CellRect box) {
     forEachIn(squaresOf(box), [&](Offset square) { boxes_[keyOf(square)].push_back(box); });

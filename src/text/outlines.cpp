@@ -11,7 +11,7 @@ namespace hexmap {
 namespace {
 
 /// Owns the arrays that a FreeType outline points to.
-struct OutlineBuffers {
+struct GlyphOutlineBuffers {
   std::vector<FT_Vector> points;
   std::vector<std::remove_pointer_t<decltype(FT_Outline::tags)>> tags;
   std::vector<std::remove_pointer_t<decltype(FT_Outline::contours)>> ends;
@@ -51,7 +51,7 @@ void stroke(FT_Library library, FT_Outline& outline, bool open, double halfWidth
   FT_UInt count = 0;
   if (FT_Stroker_ParseOutline(made, &outline, open ? 1 : 0) != 0 || FT_Stroker_GetCounts(made, &points, &count) != 0)
     return;
-  OutlineBuffers contours;
+  GlyphOutlineBuffers contours;
   contours.points.resize(points);
   contours.tags.resize(points);
   contours.ends.resize(count);
@@ -67,7 +67,7 @@ void paintShapes(FT_Library library, std::string_view shapes, double side, Overl
                  RgbaImage& sprite) {
   const double scale = side / MapIcon::kSide;
   for (const IconShape& shape : parseShapes(shapes)) {
-    OutlineBuffers contours;
+    GlyphOutlineBuffers contours;
     for (const auto& [place, control] : shape.points) {
       const glm::dvec2 pixel =
           (glm::dvec2(sprite.size) / 2.0) + ((place - (MapIcon::kSide / 2)) * glm::dvec2(scale, -scale));

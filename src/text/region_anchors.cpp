@@ -48,7 +48,7 @@ void RegionAnchorCache::count(const FieldCells& cells, Offset chunk, int sign) {
   const FieldCells::Chunk& held = *cells.chunk(chunk);
   if (held.extent.blank()) return;
   forEachIn(cells.chunkBounds(chunk), [&](Offset cell) {
-    RegionSums& sums = sums_[held.cells[slotOf(cell)]];
+    RegionCentroidSums& sums = sums_[held.cells[slotOf(cell)]];
     sums.cells += sign;
     sums.rows += sign * cell.row;
     sums.columns += directions_[cell.col] * std::int64_t{sign};
@@ -58,7 +58,7 @@ void RegionAnchorCache::count(const FieldCells& cells, Offset chunk, int sign) {
 
 std::optional<RegionLabelAnchor> RegionAnchorCache::middleOf(int number) const {
   const GridShape& shape = grid_.shape();
-  const RegionSums& sums = sums_[number];
+  const RegionCentroidSums& sums = sums_[number];
   if (sums.cells == 0) return std::nullopt;
   const auto cells = static_cast<double>(sums.cells);
   const glm::dvec2 columns(sums.columns);

@@ -24,7 +24,7 @@ class RegionAnchorCache {
  private:
   /// The running sums from which a region's centroid is computed. They are integers, so that the result does not depend
   /// on the order of edits.
-  struct RegionSums {
+  struct RegionCentroidSums {
     std::int64_t cells = 0;
     std::int64_t rows = 0;
     glm::i64vec2 columns{0};  ///< The sum of the horizontal positions of the region's cells, from `directions_`.
@@ -39,7 +39,7 @@ class RegionAnchorCache {
   /// The horizontal position of each map column, for computing centroids: (column, 0), or a point on a circle if the
   /// map wraps around, which gives a circular mean.
   std::vector<glm::i64vec2> directions_;
-  std::vector<RegionSums> sums_;
+  std::vector<RegionCentroidSums> sums_;
   std::vector<RegionLabelAnchor> middles_;
 };
 

@@ -8,7 +8,7 @@ namespace hexmap {
 
 std::string landmarkName(const Theme& theme, const Material& material, int kind) {
   constexpr std::size_t kLongestName = 40;
-  const std::vector<ModelId>& models = material[ModelSlot::kLandmarks];
+  const std::vector<ModelId>& models = material[ThemeModelRole::kLandmarks];
   std::string name(models.empty() ? "" : headOf(theme.models[models[(kind - 1) % models.size()]].name, kLongestName));
   // Imported models are named after their files, and file names often have underscores for spaces.
   std::ranges::replace(name, '_', ' ');

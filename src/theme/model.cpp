@@ -12,7 +12,7 @@ int ModelDetailLevel::triangles() const {
   return static_cast<int>(indices / 3);
 }
 
-ModelPart weldedPart(SurfaceSettings surface, std::span<const ModelVertex> corners) {
+ModelPart weldedPart(ModelTextureSettings surface, std::span<const ModelVertex> corners) {
   static_assert(sizeof(ModelVertex) == 28, "padding would keep equal corners apart");
   ModelPart part{std::move(surface), {}, std::vector<std::uint32_t>(corners.size())};
   part.vertices.resize(meshopt_generateVertexRemap(part.indices.data(), nullptr, corners.size(), corners.data(),
@@ -68,7 +68,7 @@ ModelGeometry withOriginAt(ModelGeometry geometry, glm::vec3 anchor) {
   return geometry;
 }
 
-Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex) {
+Colour colourAt(const ModelTextureSettings& surface, const ModelVertex& vertex) {
   if (!surface.texture) return vertex.colour.colour;
   const RgbaImage& picture = surface.texture->picture;
   glm::ivec2 texel(0);

@@ -26,19 +26,19 @@ struct ModelVertex {
 enum class TextureWrap : std::uint8_t { kRepeat, kClamp, kMirror };
 
 /// The texture and the render settings that a model's triangles are drawn with.
-struct SurfaceSettings {
+struct ModelTextureSettings {
   std::shared_ptr<const Texture> texture;
   std::array<TextureWrap, 2> wrap{};
   bool pixelated = false;
   bool twoSided = false;
   float cutoff = 0;  ///< The alpha cut-off: pixels where the texture is less opaque than this are not drawn.
 
-  auto operator<=>(const SurfaceSettings&) const = default;
+  auto operator<=>(const ModelTextureSettings&) const = default;
 };
 
 /// The triangles of a model that share one texture and its settings. They wind counter-clockwise, seen from outside.
 struct ModelPart {
-  SurfaceSettings surface;
+  ModelTextureSettings surface;
   std::vector<ModelVertex> vertices;
   std::vector<std::uint32_t> indices;
 };
@@ -92,7 +92,7 @@ struct Model {
 };
 
 /// Builds an indexed mesh from three vertices for each triangle. Equal vertices are merged.
-ModelPart weldedPart(SurfaceSettings surface, std::span<const ModelVertex> corners);
+ModelPart weldedPart(ModelTextureSettings surface, std::span<const ModelVertex> corners);
 /// Computes a model's bounding box and mean colour from its levels of detail.
 ModelGeometry geometryOf(std::vector<ModelDetailLevel> levels);
 /// Returns the point of a model that should stand on the ground. With `keepsHeight` and `ModelOrigin::kAuto`, a model
@@ -101,7 +101,7 @@ glm::vec3 anchorOf(const ModelGeometry& geometry, ModelOrigin origin, bool keeps
 /// Returns the geometry translated so that `anchor` is its origin.
 ModelGeometry withOriginAt(ModelGeometry geometry, glm::vec3 anchor);
 /// Returns a vertex's colour, multiplied by the texture at that vertex.
-Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex);
+Colour colourAt(const ModelTextureSettings& surface, const ModelVertex& vertex);
 /// Packs a normal into signed bytes. A vector of no length becomes a normal that points up.
 glm::i8vec4 packedNormal(glm::vec3 normal);
 Colour multiplied(Colour a, Colour b);

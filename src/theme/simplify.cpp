@@ -12,28 +12,28 @@ constexpr int kFewestTriangles = 12;
 /// seams then no longer restrict mesh simplification.
 constexpr int kUntexturedBelow = 600;
 
-struct SimplifiedIndices {
+struct SimplifiedMeshIndices {
   std::vector<std::uint32_t> indices;
   float error = 0;
 };
 
 /// Simplifies a mesh by collapsing edges. Where that stalls, as among many small pieces, it merges nearby vertices
 /// instead.
-SimplifiedIndices reduced(const ModelPart& part, std::span<const std::uint32_t> indices, double share) {
+SimplifiedMeshIndices reduced(const ModelPart& part, std::span<const std::uint32_t> indices, double share) {
   const auto wanted =
       3 * std::max<std::size_t>(2, static_cast<std::size_t>(static_cast<double>(indices.size()) * share / 3));
   if (wanted >= indices.size()) return {{indices.begin(), indices.end()}};
   const float* positions = &part.vertices.front().position.x;
   const std::size_t count = part.vertices.size();
-  SimplifiedIndices careful{std::vector<std::uint32_t>(indices.size())};
-  SimplifiedIndices sloppy = careful;
+  SimplifiedMeshIndices careful{std::vector<std::uint32_t>(indices.size())};
+  SimplifiedMeshIndices sloppy = careful;
   careful.indices.resize(meshopt_simplify(careful.indices.data(), indices.data(), indices.size(), positions, count,
                                           sizeof(ModelVertex), wanted, 1, 0, &careful.error));
   const bool stalled = careful.indices.empty() || careful.indices.size() > wanted * 3 / 2;
   if (stalled)
     sloppy.indices.resize(meshopt_simplifySloppy(sloppy.indices.data(), indices.data(), indices.size(), positions,
                                                  count, sizeof(ModelVertex), wanted, 1, &sloppy.error));
-  SimplifiedIndices& best = stalled && !sloppy.indices.empty() ? sloppy : careful;
+  SimplifiedMeshIndices& best = stalled && !sloppy.indices.empty() ? sloppy : careful;
   best.error *= meshopt_simplifyScale(positions, count, sizeof(ModelVertex));
   return std::move(best);
 }
@@ -49,7 +49,7 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
   std::vector<std::vector<std::uint32_t>> twins(part.vertices.size());
   for (std::size_t i = 0; i < indices.size(); ++i) twins[indices[i]].push_back(part.indices[i]);
 
-  const SimplifiedIndices reduction = reduced(part, indices, share);
+  const SimplifiedMeshIndices reduction = reduced(part, indices, share);
   error = std::max(error, reduction.error);
   std::vector<ModelVertex> corners;
   for (std::size_t i = 0; i < reduction.indices.size(); ++i) {
@@ -62,7 +62,7 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
         part.vertices[untextured ? std::ranges::max(twins[reduction.indices[i]], {}, likeness) : reduction.indices[i]]);
     if (untextured) corner = {corner.position, {colourAt(part.surface, corner), corner.colour.opacity}, corner.normal};
   }
-  return weldedPart(untextured ? SurfaceSettings{.twoSided = part.surface.twoSided} : part.surface, corners);
+  return weldedPart(untextured ? ModelTextureSettings{.twoSided = part.surface.twoSided} : part.surface, corners);
 }
 
 /// Returns a four-sided pyramid of a model's size and mean colour, as its coarsest level of detail. Mesh simplification

@@ -28,14 +28,14 @@ class ThemeBuilder {
     for (const ParsedMaterial& material : recipe_.materials) addMaterial(material);
     if (theme_.palette.empty()) theme_.palette = usualPalette();
     // The colour that replaces trees in the distant view is darkened, because much of a forest lies in its own shadow.
-    theme_.woods = multiplied(meanOf(ModelSlot::kPlants), rgb(0xd2d2d2));
-    theme_.fields = meanOf(ModelSlot::kFarms);
-    theme_.houses = meanOf(ModelSlot::kBuildings);
+    theme_.woods = multiplied(meanOf(ThemeModelRole::kPlants), rgb(0xd2d2d2));
+    theme_.fields = meanOf(ThemeModelRole::kFarms);
+    theme_.houses = meanOf(ThemeModelRole::kBuildings);
     return std::move(theme_);
   }
 
  private:
-  [[nodiscard]] Colour meanOf(ModelSlot slot) const {
+  [[nodiscard]] Colour meanOf(ThemeModelRole slot) const {
     glm::vec4 sum(0, 0, 0, 1e-6);
     for (const ModelId id : theme_.materials.front()[slot]) {
       const Colour colour = theme_.models[id].geometry->fromAbove;
@@ -50,7 +50,7 @@ class ThemeBuilder {
 
   [[nodiscard]] bool isBridge(const std::string& name) const {
     const auto holds = [&](const ModelNamesBySlot& slots) {
-      const auto& names = slots[static_cast<std::size_t>(ModelSlot::kBridge)];
+      const auto& names = slots[static_cast<std::size_t>(ThemeModelRole::kBridge)];
       return names && std::ranges::count(*names, lowerCase(name), lowerCase) > 0;
     };
     return holds(recipe_.slots) || std::ranges::any_of(recipe_.materials, holds, &ParsedMaterial::slots);
@@ -147,7 +147,7 @@ class ThemeBuilder {
          {&MaterialTraits::treeSymbol, &MaterialTraits::groundSymbol, &MaterialTraits::boardGround}) {
       if ((traits.*trait).empty()) traits.*trait = like.material.traits.*trait;
     }
-    if (traits.treeSymbol.empty()) traits.treeSymbol = treeSymbolOf(material[ModelSlot::kPlants]);
+    if (traits.treeSymbol.empty()) traits.treeSymbol = treeSymbolOf(material[ThemeModelRole::kPlants]);
     if (traits.groundSymbol.empty()) traits.groundSymbol = groundSymbolOf(like.material);
   }
 

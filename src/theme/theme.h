@@ -10,7 +10,7 @@
 namespace hexmap {
 
 /// A role that a theme fills with models, such as the plants or the walls.
-enum class ModelSlot : std::uint8_t {
+enum class ThemeModelRole : std::uint8_t {
   kPlants,
   kFarms,
   kBuildings,
@@ -46,10 +46,11 @@ struct Material {
   std::string textureFile;
   std::shared_ptr<const Texture> texture;  ///< An image texture, which replaces the procedural `grain` if it is set.
   double size = 4;                         ///< The ground texture repeats after this many hex radii.
-  /// The models for each `ModelSlot` on this ground. A slot that the material does not set has the theme-wide models.
+  /// The models for each `ThemeModelRole` on this ground. A slot that the material does not set has the theme-wide
+  /// models.
   std::array<std::vector<ModelId>, kSlotNames.size()> slots;
 
-  [[nodiscard]] const std::vector<ModelId>& operator[](ModelSlot slot) const {
+  [[nodiscard]] const std::vector<ModelId>& operator[](ThemeModelRole slot) const {
     return slots[static_cast<std::size_t>(slot)];
   }
 };
@@ -84,7 +85,7 @@ struct Theme {
   ModelId placeholder = 0;
   ModelId spray = 0;    ///< The model of the spray at the foot of a waterfall of width 1.
   ModelId footing = 0;  ///< The model of a unit cube of masonry, which goes under walls and towers.
-  /// For each `ModelSlot`, the height of its tallest model in any material, in hex radii.
+  /// For each `ThemeModelRole`, the height of its tallest model in any material, in hex radii.
   std::array<float, kSlotNames.size()> tops{};
   // In the distant view, these flat colours replace the models of trees, farms and houses.
   Colour woods;

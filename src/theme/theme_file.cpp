@@ -134,8 +134,8 @@ class ThemeFileParser {
     });
     // If a theme sets no models for halls, it uses its own houses, and for wall posts its own towers. The base theme's
     // models would not match their style.
-    for (const auto& [follower, leader] :
-         {std::pair{ModelSlot::kHalls, ModelSlot::kBuildings}, {ModelSlot::kPost, ModelSlot::kTower}}) {
+    for (const auto& [follower, leader] : {std::pair{ThemeModelRole::kHalls, ThemeModelRole::kBuildings},
+                                           {ThemeModelRole::kPost, ThemeModelRole::kTower}}) {
       auto& list = slots[static_cast<std::size_t>(follower)];
       if (!list) list = slots[static_cast<std::size_t>(leader)];
     }

@@ -29,13 +29,13 @@ void followWork(const Tab& tab, InterfaceState& ui) {
     if (tool.id == "model") ui.page = PanelPage::kLook;
     if (tool.followsPointer) ui.page = PanelPage::kMap;
   }
-  const PanelRequest naming = tab.open.panelRequest;
-  if (naming == PanelRequest::kUnderlay) ui.page = PanelPage::kMap;
-  if (naming == PanelRequest::kArt) ui.page = PanelPage::kLook;
-  if (naming == PanelRequest::kStamp) ui.page = PanelPage::kTerrain;
-  if (naming == PanelRequest::kMarker) ui.page = PanelPage::kMarkers;
-  if (naming == PanelRequest::kField || naming == PanelRequest::kRegion) ui.page = PanelPage::kFields;
-  if (naming == PanelRequest::kFindings) ui.page = PanelPage::kRules;
+  const UiShowRequest naming = tab.open.panelRequest;
+  if (naming == UiShowRequest::kUnderlay) ui.page = PanelPage::kMap;
+  if (naming == UiShowRequest::kArt) ui.page = PanelPage::kLook;
+  if (naming == UiShowRequest::kStamp) ui.page = PanelPage::kTerrain;
+  if (naming == UiShowRequest::kMarker) ui.page = PanelPage::kMarkers;
+  if (naming == UiShowRequest::kField || naming == UiShowRequest::kRegion) ui.page = PanelPage::kFields;
+  if (naming == UiShowRequest::kFindings) ui.page = PanelPage::kRules;
 }
 
 /// Draws the side panel while the map is shown to players. It replaces the usual pages, which would reveal the game
@@ -79,7 +79,7 @@ float panelWidth(Tab& tab) {
   Options& view = tab.editor.settings.view;
   // A hidden side panel reappears to show an item that a command has added. A new place marker is the exception, since
   // its name is typed in a box over the map.
-  if (tab.open.panelRequest > PanelRequest::kMarker) view.set(kViewPanelOption, true);
+  if (tab.open.panelRequest > UiShowRequest::kMarker) view.set(kViewPanelOption, true);
   if (!view[kViewPanelOption] && !dialogIsBesideMap(tab)) return 0;
   const float least = em(static_cast<float>(view.find("panel-width")->range.min));
   return std::round(
@@ -130,7 +130,7 @@ void drawFrame(Tab& tab, InterfaceState& ui) {
   }
   drawReminders(tab, ui);
   drawNameBox(tab, ui);
-  tab.open.panelRequest = PanelRequest::kNothing;
+  tab.open.panelRequest = UiShowRequest::kNothing;
   ImGui::EndDisabled();
   ImGui::PopStyleVar();
 
@@ -167,7 +167,7 @@ void drawInterface(Tab& tab, InterfaceState& ui) {
   if (menuOpen && ui.key == "Escape") ImGui::ClosePopupToLevel(0, true);
   if (ui.map.shown) {
     drawOverMap(ui.map);
-    const NavigatorClick click = drawNavigator(ui.map);
+    const MinimapOrCompassClick click = drawNavigator(ui.map);
     if (click.faceNorth) runAction(tab, actionWithId(tab.editor.actions, "view.north"));
     if (click.lookAt) lookAt(tab, *click.lookAt);
   }

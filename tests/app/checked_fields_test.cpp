@@ -39,7 +39,7 @@ class CheckedFields : public testing::Test {
 
   SDL_bool hinted = SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   Window window{Options(windowOptions())};
-  PanelHost panels{window};
+  ImGuiHost panels{window};
   Driver d{blankMap({3, 3})};
 };
 

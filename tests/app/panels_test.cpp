@@ -25,14 +25,14 @@ class PanelsTest : public testing::Test {
   // A window that needs no display.
   SDL_bool hinted = SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   Window window{Options(windowOptions())};
-  PanelHost panels{window};
+  ImGuiHost panels{window};
 };
 
 TEST_F(PanelsTest, TextInputIsOnOnlyWhileAFieldMayWantIt) {
   Driver d(blankMap({3, 3}));
   const auto active = [&] {
     panels.settle(d.tab());
-    PanelHost::restTextInput(d.tab());
+    ImGuiHost::restTextInput(d.tab());
     return SDL_IsTextInputActive() == SDL_TRUE;
   };
   EXPECT_FALSE(active());
@@ -113,7 +113,7 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
 
 TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) {
   EditorEnvironment environment;
-  Format& csv = *std::ranges::find(environment.formats, "csv", &Format::id);
+  FileFormat& csv = *std::ranges::find(environment.formats, "csv", &FileFormat::id);
   csv.writeOptions.push_back(
       {.id = kDigitsOption, .label = "Digits", .help = "Of each coordinate", .initial = "9", .range = {1, 17}});
   csv.write = [](const ExportRequest& what, const Path& path, const Progress&) {

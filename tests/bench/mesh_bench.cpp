@@ -34,21 +34,21 @@ class Chunks {
       : map_(std::move(map)), pieces_(piecesOf(map_.grid.bounds(), kChunkSide)), tiles_(pieces_.size()) {}
 
   [[nodiscard]] std::size_t size() const { return tiles_.size(); }
-  void mesh(std::size_t index) { tiles_[index] = buildTile(map_, {Tile::kTerraced, chunkOf(pieces_[index].begin)}); }
+  void mesh(std::size_t index) { tiles_[index] = buildTile(map_, {LodTile::kTerraced, chunkOf(pieces_[index].begin)}); }
   void meshAll() {
     for (std::size_t i = 0; i < size(); ++i) mesh(i);
   }
 
   [[nodiscard]] double bytesPerCell() const {
     double bytes = 0;
-    for (const TileMesh& tile : tiles_) bytes += static_cast<double>(tile.bytes());
+    for (const LodTileMesh& tile : tiles_) bytes += static_cast<double>(tile.bytes());
     return bytes / map_.grid.bounds().area();
   }
 
  private:
   Map map_;
   std::vector<CellRect> pieces_;
-  std::vector<TileMesh> tiles_;
+  std::vector<LodTileMesh> tiles_;
 };
 
 /// The ratio is in yardsticks.

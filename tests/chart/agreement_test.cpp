@@ -91,17 +91,19 @@ MeshedLand meshed(const Map& map) {
     for (const auto& [a, b, c] : std::span(triangles).subspan(firstIndex / 3)) to.add({flat(a), flat(b), flat(c)});
   };
   const Scenery scenery = buildScenery(map, map.grid.bounds());
-  add(buildPart(map, map.grid.bounds(), ExportPart::kTerrain).front(), land.ground);
+  add(buildPart(map, map.grid.bounds(), ExportMeshKind::kTerrain).front(), land.ground);
   add(scenery.water, land.features[kRivers], scenery.lakeIndices);
   add(scenery.roads, land.features[kRoads]);
   for (const Mesh& mesh : scenery.masonry) add(mesh, land.features[kBridges]);
   const Material& material = TerrainMaterials(map).of({});
   for (const Prop& prop : scenery.props) {
-    const auto isIn = [&](ModelSlot slot) { return std::ranges::count(material[slot], prop.model) > 0; };
-    if (isIn(ModelSlot::kGate)) land.gates.push_back(undisplaced(map, planOf(placeOf(map, {}, prop))));
-    if (std::ranges::any_of(std::array{ModelSlot::kWall, ModelSlot::kGate, ModelSlot::kTower, ModelSlot::kPost}, isIn))
+    const auto isIn = [&](ThemeModelRole slot) { return std::ranges::count(material[slot], prop.model) > 0; };
+    if (isIn(ThemeModelRole::kGate)) land.gates.push_back(undisplaced(map, planOf(placeOf(map, {}, prop))));
+    if (std::ranges::any_of(
+            std::array{ThemeModelRole::kWall, ThemeModelRole::kGate, ThemeModelRole::kTower, ThemeModelRole::kPost},
+            isIn))
       add(bakeProps(map, {}, {prop}, 0).front(), land.features[kWalls]);
-    if (isIn(ModelSlot::kBridge)) add(bakeProps(map, {}, {prop}, 0).front(), land.features[kBridges]);
+    if (isIn(ThemeModelRole::kBridge)) add(bakeProps(map, {}, {prop}, 0).front(), land.features[kBridges]);
   }
   return land;
 }
@@ -110,9 +112,9 @@ MeshedLand meshed(const Map& map) {
 Features charted(const Map& map) {
   const ChartColours inks = inksOf(ChartStyle::kColour);
   const std::array colours{inks.river, inks.road, inks.deck, inks.paper};
-  const PictureFrame frame = frameAt(map.grid.layout(), map.grid.bounds(), 100);
+  const PictureScaleAndOrigin frame = frameAt(map.grid.layout(), map.grid.bounds(), 100);
   Drawing drawing;
-  addChartLand(drawing, {map, map.grid.bounds(), frame}, inks, LevelBrightness(map), false);
+  addChartLand(drawing, {map, map.grid.bounds(), frame}, inks, ElevationBrightness(map), false);
   Features features;
   for (const auto& element : drawing) {
     const auto& figure = std::get<StyledPath>(element);

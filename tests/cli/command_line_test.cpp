@@ -56,7 +56,7 @@ TEST(CommandLine, AHeightmapTakesItsSizeAndLevels) {
   ASSERT_EQ(runHexmap({"convert", folder / "h.png", folder / "h.hexmap", "--size", "12x9", "--levels", "-4:6"}).status,
             0);
   EXPECT_EQ(mapFromFile(folder / "h.hexmap").grid.shape(), (GridShape{12, 9}));
-  EXPECT_EQ(mapFromFile(folder / "h.hexmap").grid.levels(), (LevelRange{-4, 6}));
+  EXPECT_EQ(mapFromFile(folder / "h.hexmap").grid.levels(), (ElevationRange{-4, 6}));
 }
 
 TEST(CommandLine, NeedsForceToReplaceAFileAndNeverWritesOverItsInput) {

@@ -178,7 +178,7 @@ TEST_F(Engines, UnityGetsTheTerrainsOnceItHasFlippedTheSets) {
 
 TEST_F(Engines, TheLegendNamesLandmarksAsTheThemeDoes) {
   const Map map = withCell(blankMap({3, 3}), {1, 1}, {.landmark = 2});
-  const Formats formats = allFormats({});
+  const FileFormats formats = allFormats({});
   const ExportRequest what{.map = withTheme(map, "desert"),
                            .options = writerFor(formats, "a.svg").value()->writeOptions};
   EXPECT_THAT(legendOf(what), testing::Contains(testing::Field(&LegendEntry::name, "pyramid")));

@@ -135,19 +135,19 @@ TEST_F(Games, AShapeComesBackFromOurHeightmapAndIsWhiteInABattleMap) {
 
 TEST_F(Games, InEveryFormatTwoMapsThatDifferOnlyInSecretsGivePlayersTheSameBytes) {
   const GlContext context;
-  const Formats formats = allFormats([](const std::function<void()>& draw) { draw(); });
+  const FileFormats formats = allFormats([](const std::function<void()>& draw) { draw(); });
   int differing = 0;
   forRandomCases(6, [&](Random& random) {
     const Map map = randomGame(random, 14);
     const Map other = withOtherSecrets(map, random);
-    for (const Format& format : formats) {
+    for (const FileFormat& format : formats) {
       if (!format.write) continue;
       Options options(format.writeOptions, OptionAvailability::kInWindow);
       for (const Option& row : format.writeOptions) {
         if (row.kind() == OptionKind::kSwitch) options.set(row, 1);
         if (row.id == "hex-pixels") options.set(row, 40);
       }
-      const auto filesOf = [&](const Map& of, Audience audience) {
+      const auto filesOf = [&](const Map& of, ExportAudience audience) {
         const Scratch out;
         saveMap(format, {.map = of, .options = options, .audience = audience},
                 out / fmt::format("map{}", format.extension))
@@ -157,9 +157,9 @@ TEST_F(Games, InEveryFormatTwoMapsThatDifferOnlyInSecretsGivePlayersTheSameBytes
         return bytes;
       };
       SCOPED_TRACE(format.id);
-      const bool same = filesOf(map, Audience::kPlayers) == filesOf(other, Audience::kPlayers);
+      const bool same = filesOf(map, ExportAudience::kPlayers) == filesOf(other, ExportAudience::kPlayers);
       CLAIM(same);
-      differing += filesOf(map, Audience::kGameMaster) != filesOf(other, Audience::kGameMaster) ? 1 : 0;
+      differing += filesOf(map, ExportAudience::kGameMaster) != filesOf(other, ExportAudience::kGameMaster) ? 1 : 0;
     }
   });
   EXPECT_GT(differing, 36) << "the game master's files do show the difference";

@@ -33,7 +33,7 @@ TEST_F(ExportedInterop, KhronosValidatorFindsNothingInAGlb) {
 
 TEST_F(ExportedInterop, AssimpReadsEveryMeshWithAllItsTriangles) {
   const Map map = withAwkwardNames(mapOf(allExamples().front()));
-  const std::size_t ground = trianglesOf(map, ExportPart::kTerrain).size();
+  const std::size_t ground = trianglesOf(map, ExportMeshKind::kTerrain).size();
   for (const char* name : {"a.glb", "a.obj"}) {
     EXPECT_THAT(run({"assimp", "info", convert(map, name, {"--parts", "terrain"}), "--raw"}).out,
                 ContainsRegex(fmt::format("Faces: +{}\n", ground)));

@@ -29,7 +29,7 @@ class Dressed : public Exported {
     map.look.theme = "theme/a.hextheme";
     map.markers = Markers{{{2, 2}, "", {}, {.model = "windmill", .turn = 90, .scale = 2}},
                           {{3, 3}, "", {}, {.secret = true, .model = secretModel}}};
-    map.aids = EditingAids{{}, TracedPicture{"theme/trees/halves.png"}};
+    map.aids = SavedViewsAndTracing{{}, TracedPicture{"theme/trees/halves.png"}};
     return writeText(folder / "a.hexmap", bytesOf(map));
   }
 
@@ -105,13 +105,14 @@ TEST_F(DressedInterop, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValid
   const Path models = Path(HEXMAP_SAMPLES) / "models";
   if (!isFolder(models)) GTEST_SKIP() << "There is no " << models.string();
   std::string text = blankThemeText(0);
-  const std::vector<std::pair<std::string, ModelSlot>> uses{{"kaykit/tree_single_A.gltf", ModelSlot::kPlants},
-                                                            {"kaykit/building_grain.gltf", ModelSlot::kFarms},
-                                                            {"house.gltf.glb", ModelSlot::kBuildings},
-                                                            {"kenney/building-small-a.glb", ModelSlot::kHalls},
-                                                            {"kaykit/building_castle_blue.gltf", ModelSlot::kLandmarks},
-                                                            {"kaykit/wall_straight.gltf", ModelSlot::kWall},
-                                                            {"kaykit/building_bridge_A.gltf", ModelSlot::kBridge}};
+  const std::vector<std::pair<std::string, ThemeModelRole>> uses{
+      {"kaykit/tree_single_A.gltf", ThemeModelRole::kPlants},
+      {"kaykit/building_grain.gltf", ThemeModelRole::kFarms},
+      {"house.gltf.glb", ThemeModelRole::kBuildings},
+      {"kenney/building-small-a.glb", ThemeModelRole::kHalls},
+      {"kaykit/building_castle_blue.gltf", ThemeModelRole::kLandmarks},
+      {"kaykit/wall_straight.gltf", ThemeModelRole::kWall},
+      {"kaykit/building_bridge_A.gltf", ThemeModelRole::kBridge}};
   std::vector<std::string> names;
   for (const auto& [file, slot] : uses) {
     const ThemeWithAddedArt adopted = adoptModel(folder / "a.hextheme", text, models / file, slot).value();

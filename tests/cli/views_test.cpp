@@ -18,7 +18,8 @@ using SavedViews = Exported;
 
 TEST_F(SavedViews, RenderDrawsOneByItsNameAndListsThemForAnother) {
   Map map = withCell(blankMap({20, 20}), {3, 15}, {.terrain = 8});
-  map.aids = EditingAids{{{"Overview", {}}, {"The Well", {.target = topOf(map, {3, 15}), .distance = 3, .top = true}}}};
+  map.aids = SavedViewsAndTracing{
+      {{"Overview", {}}, {"The Well", {.target = topOf(map, {3, 15}), .distance = 3, .top = true}}}};
   const Path in = writeText(folder / "in.hexmap", bytesOf(map));
   const auto render = [&](const char* name) {
     return runHexmap({"render", in, folder / "a.png", "--force", "--pixels", "64x48", "--view", name});
@@ -33,7 +34,7 @@ TEST_F(SavedViews, RenderDrawsOneByItsNameAndListsThemForAnother) {
 TEST_F(SavedViews, ATransparentPictureIsClearAroundTheMapAndHasNoDarkRim) {
   Map map = blankMap({3, 3});
   map.palette = Palette{{"snow", rgb(0xffffff)}};
-  map.aids = EditingAids{{{"top", framed({.top = true}, map, {80, 80})}}};
+  map.aids = SavedViewsAndTracing{{{"top", framed({.top = true}, map, {80, 80})}}};
   ASSERT_EQ(runHexmap({"render", writeText(folder / "in.hexmap", bytesOf(map)), folder / "a.png", "--pixels", "80x80",
                        "--view", "top", "--transparent"})
                 .status,
@@ -52,14 +53,14 @@ TEST_F(SavedViews, ATransparentPictureIsClearAroundTheMapAndHasNoDarkRim) {
 
 TEST(ExportPreviews, EveryDestinationHasOneAndThatOfTheViewIsThePictureItself) {
   const Scratch folder;
-  const Formats formats = windowFormats([](const std::function<void()>& draw) {
+  const FileFormats formats = windowFormats([](const std::function<void()>& draw) {
     const GlContext context;
     draw();
   });
   const Map map = mapOf(allExamples().front());
-  std::set<ExportDestination> destinations;
-  for (const Format& format : formats) {
-    for (const FormatUse& use : format.uses) destinations.insert(use.destination);
+  std::set<ExportPurpose> destinations;
+  for (const FileFormat& format : formats) {
+    for (const ExportDialogEntry& use : format.uses) destinations.insert(use.destination);
     if (!format.preview) continue;
     ExportRequest what{.map = map,
                        .options = {format.writeOptions, OptionAvailability::kInWindow},

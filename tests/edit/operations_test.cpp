@@ -42,8 +42,8 @@ TEST(Regions, AFillReachesWhatAPlainSearchDoes) {
 
 TEST(Sculpt, HeightsStopAtTheirLimits) {
   const HexGrid grid = withCell(blankMap({2, 1}), {0, 0}, {.elevation = 120}).grid;
-  EXPECT_EQ(shiftLevels(grid, CellSet(grid.bounds()), 20).levels(), (LevelRange{20, 127}));
-  EXPECT_EQ(shiftLevels(grid, CellSet(grid.bounds()), -200).levels(), (LevelRange{-128, -80}));
+  EXPECT_EQ(shiftLevels(grid, CellSet(grid.bounds()), 20).levels(), (ElevationRange{20, 127}));
+  EXPECT_EQ(shiftLevels(grid, CellSet(grid.bounds()), -200).levels(), (ElevationRange{-128, -80}));
 }
 
 TEST(Sculpt, SmoothingSpreadsASpike) {
@@ -206,7 +206,7 @@ TEST(Paths, WhereABridgeMeetsItsImageAcrossTheSeamTheHigherDeckCounts) {
   const Map map = withCell(withCell(blankMap({8, 1, {}, true}), {7, 0}, {.elevation = 1}), {1, 0}, {.elevation = 3});
   const std::array<Axial, 2> path{{{7, 0}, {8, 0}}};
   const Symmetry mirror(SymmetryKind::kEastWest, {}, {4, 0});
-  EXPECT_EQ(drawPath(map.grid, PathKind::kBridge, path, mirror, {}).grid.at({0, 0}).bridge, 3);
+  EXPECT_EQ(drawPath(map.grid, RiverOrRoad::kBridge, path, mirror, {}).grid.at({0, 0}).bridge, 3);
 }
 
 TEST(Markers, RenamingOneLeavesTheTurnOfTheOthers) {

@@ -84,7 +84,7 @@ TEST_F(Art, APictureDroppedOnATerrainTexturesIt) {
   const PaletteEntry& rock = (*d.map().palette)[5];
   const Material& material = *meaningOf(themeOf(d.map()), rock).material;
   EXPECT_EQ(material.texture->file, halvesPng());
-  EXPECT_FALSE(material[ModelSlot::kPeaks].empty());
+  EXPECT_FALSE(material[ThemeModelRole::kPeaks].empty());
   EXPECT_EQ(std::pair(rock.colour, rock.ownColour), std::pair(rgb(0x00ff00), std::optional(usualPalette()[5].colour)));
 }
 

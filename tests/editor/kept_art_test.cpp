@@ -28,7 +28,7 @@ void openIn(Driver& d, const Path& file) {
 
 /// Accepts the Export dialog with the zip chosen.
 void beginZipExport(Driver& d) {
-  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, ExportDestination::kEditor);
+  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, ExportPurpose::kEditor);
   chooseExport(d.tab(), *std::ranges::find(offers, "zip", [](ExportChoice offer) { return offer.format->id; }));
   d.submit(ExportForm{});
 }
@@ -61,7 +61,7 @@ TEST(KeptArt, SavingAMapFromAZipCopiesItsArtBesideIt) {
 }
 
 TEST(KeptArt, AZipSaysWhichPictureItCouldNotPack) {
-  const Formats formats = basicFormats();
+  const FileFormats formats = basicFormats();
   const Map map = loadMap(formats, dataPath("cases/edits/zip-damaged-picture/m.hexmap")).value().map;
   const Scratch folder;
   EXPECT_THAT(saveMap(*writerFor(formats, "x.zip").value(), {map}, folder / "x.zip").value(), HasSubstr("sketch.png"));

@@ -104,7 +104,7 @@ TEST(Landscapes, OneOfTheUsersOwnIsThereInTheNextRunAndBringsItsTerrain) {
   writeText(home / "landscapes/damaged.hexmap", "{");
   Driver later(blankMap({3, 3}), {}, home.path());
   ASSERT_EQ(later.editor.landscapes.items().size(), 1);
-  const MapCollection::SavedMapPiece item = later.editor.landscapes.items()[0];
+  const StampOrBrushLibrary::SavedMapPiece item = later.editor.landscapes.items()[0];
   EXPECT_EQ(item.name, "../Burnt %s ##森");
   chooseTerrainBrush(later.tab(), brushFromMap(item.name, item.map));
   later.click({1, 1});
@@ -158,7 +158,7 @@ TEST(Town, OneClickBuildsItAndAsksForItsName) {
   EXPECT_EQ(d.steps(), 0);
   d.set("town-size", 2);
   d.click({4, 4});
-  EXPECT_EQ(std::pair(d.steps(), d.tab().open.panelRequest), std::pair(1, PanelRequest::kMarker));
+  EXPECT_EQ(std::pair(d.steps(), d.tab().open.panelRequest), std::pair(1, UiShowRequest::kMarker));
   EXPECT_EQ(chosenMarker(d.tab().open), 0);
   EXPECT_THAT(wordsForHex(d.map(), {4, 4}), testing::ElementsAre("height 0", "town", "walled", "castle", "Place 1"));
 }
@@ -203,7 +203,7 @@ TEST(Stamps, HoldOnlyTheSelectionAndOutlastTheirMap) {
     applyForm(d.tab());
   }
   Driver later(blankMap({9, 9}), {}, home.path());
-  const MapCollection::SavedMapPiece stamp = later.editor.stamps.items().at(0);
+  const StampOrBrushLibrary::SavedMapPiece stamp = later.editor.stamps.items().at(0);
   EXPECT_THAT(textOf(stamp.file), testing::Not(testing::HasSubstr("secret")));
   beginStamping(later.tab(), stamp.map);
   EXPECT_EQ(later.hover({5, 5}).cells->size(), 2);

@@ -39,7 +39,7 @@ Map withCastleAt(Map map, Offset at, double scale) {
 int propsAround(const Map& map, Offset at, double radius) {
   int count = 0;
   for (const CellRect piece : piecesOf(map.grid.bounds(), kChunkSide)) {
-    const ChunkExportMeshes built = buildParts(map, piece, {ExportPart::kProps});
+    const ChunkExportMeshes built = buildParts(map, piece, {ExportMeshKind::kProps});
     for (const Prop& prop : built.props)
       count += glm::distance(planOf(placeOf(map, built.origin, prop)), planOf(topOf(map, at))) < radius ? 1 : 0;
   }

@@ -11,13 +11,13 @@ namespace {
 
 Map mapWithConflictAt(Offset cell) {
   Map map = blankMap({10, 10});
-  map.conflicts = Conflicts{{"both painted it", CellSet(rectOf(cell))}};
+  map.conflicts = MergeConflicts{{"both painted it", CellSet(rectOf(cell))}};
   return map;
 }
 
 CellSet conflictsShown(Driver& d) {
   d.wait(0.25);
-  const ChangeReview* review = shownReview(d.tab().open);
+  const ChangeListReview* review = shownReview(d.tab().open);
   return review != nullptr && review->conflicts ? *review->cells : CellSet();
 }
 

@@ -199,7 +199,7 @@ class RandomGameMaster {
     CLAIM(shown.withoutPreview == shown.map);
     CLAIM(shown.overlays.fields->empty() && shown.overlays.selection->empty() && !shown.overlays.underlay);
     CLAIM(shown.chosenMarkers.empty() && !shown.previewHeights && !shown.symmetryCentre);
-    for (const MapMessage& message : shown.messages) CLAIM(!message.text.contains(kCanary));
+    for (const ViewportMessage& message : shown.messages) CLAIM(!message.text.contains(kCanary));
     CLAIM(!(nameOf(driver_.tab().open) + driver_.tab().notice.text + driver_.promptText()).contains(kCanary));
     CLAIM(driver_.tab().dialogs.empty() || !driver_.promptText().empty());
   }

@@ -256,9 +256,9 @@ TEST(Secrets, EachUserGetsAHexcrawlAndSitesOfTheirOwn) {
 
 TEST(Secrets, TheGameMastersExportHasItsOwnNameAndDoesNotCarryOver) {
   Driver d(withHidden(blankMap({4, 4}), CellSet(rectOf({}))));
-  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, ExportDestination::kEditor);
+  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, ExportPurpose::kEditor);
   std::set<std::string> names;
-  for (const Audience audience : {Audience::kPlayers, Audience::kGameMaster}) {
+  for (const ExportAudience audience : {ExportAudience::kPlayers, ExportAudience::kGameMaster}) {
     chooseExport(d.tab(), offers.front());
     d.submit(ExportForm{.audience = audience});
     names.insert(topDialog<FileBrowser>(d.tab()).name);
@@ -266,10 +266,10 @@ TEST(Secrets, TheGameMastersExportHasItsOwnNameAndDoesNotCarryOver) {
   }
   EXPECT_THAT(names, testing::ElementsAre("Untitled-gm.tmx", "Untitled-players.tmx"));
 
-  openDialog(d.tab(), ExportForm{.audience = Audience::kGameMaster});
+  openDialog(d.tab(), ExportForm{.audience = ExportAudience::kGameMaster});
   const ExportChoice own = *std::ranges::find(offers, "hexmap", [](ExportChoice offer) { return offer.format->id; });
   chooseExport(d.tab(), own);
-  EXPECT_EQ(topDialog<ExportForm>(d.tab()).audienceFor(*own.format), Audience::kPlayers);
+  EXPECT_EQ(topDialog<ExportForm>(d.tab()).audienceFor(*own.format), ExportAudience::kPlayers);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST(Tools, HoldingRaiseStillChangesOneBrushOnce) {
   }
   d.release();
   EXPECT_EQ(changedCells(before, d.map()), cellsOnMap(before.grid.shape(), disc(toAxial({}, {15, 15}), 2)));
-  EXPECT_EQ(d.map().grid.levels(), (LevelRange{0, 1}));
+  EXPECT_EQ(d.map().grid.levels(), (ElevationRange{0, 1}));
   d.click({25, 25}, kShift);
   EXPECT_EQ(d.map().grid.at({25, 25}).level(), -1);
 }
@@ -114,7 +114,7 @@ TEST(Tools, LevelTakesTheHeightFirstClicked) {
   Driver d(withCell(blankMap({9, 3}), {1, 1}, {.elevation = 6}));
   d.key("L");
   d.drag({1, 1}, {7, 1});
-  EXPECT_EQ(d.map().grid.extentIn({{1, 1}, {8, 2}}).levels, (LevelRange{6, 6}));
+  EXPECT_EQ(d.map().grid.extentIn({{1, 1}, {8, 2}}).levels, (ElevationRange{6, 6}));
 }
 
 TEST(Tools, ARampThatIsTooSteepSaysWhy) {

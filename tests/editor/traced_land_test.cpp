@@ -106,14 +106,14 @@ HeightmapForm& openedHeightmapForm(Driver& d) {
 TEST(HeightmapDialog, TheLevelsFollowTheSizeUntilTheUserChoosesThem) {
   Driver d(blankMap({5, 5}));
   HeightmapForm& form = openedHeightmapForm(d);
-  EXPECT_EQ(form.plan.levels, (LevelRange{0, 33}));
+  EXPECT_EQ(form.plan.levels, (ElevationRange{0, 33}));
   form.plan.shape.width = 60;
   form.preview(d.tab());
-  EXPECT_EQ(form.plan.levels, (LevelRange{0, 10}));
+  EXPECT_EQ(form.plan.levels, (ElevationRange{0, 10}));
   form.plan.levels.high = 20;
   form.plan.shape.width = 90;
   form.preview(d.tab());
-  EXPECT_EQ(form.plan.levels, (LevelRange{0, 20}));
+  EXPECT_EQ(form.plan.levels, (ElevationRange{0, 20}));
 }
 
 TEST(HeightmapDialog, TheLandHasTheTerrainsOfTheOpenMapsTheme) {

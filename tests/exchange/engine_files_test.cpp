@@ -52,16 +52,16 @@ TEST(EngineFiles, ForUnityHaveFourSetsAndTheSunOfGodot) {
 
 TEST(EngineFiles, HaveAnAtlasThatSurvivesCompressionAndMipmaps) {
   Random random(1);
-  std::set<ColourTriple> triples;
+  std::set<TriangleColours> triples;
   while (triples.size() < 50) {
-    ColourTriple triple{};
+    TriangleColours triple{};
     for (VertexColour& colour : triple) colour = vertexColour(rgb(between(random, 0, 0xffffff)));
     std::ranges::sort(triple);
     triples.insert(triple);
   }
   const ColourAtlas atlas(triples);
   const Image image = decodeImage(atlas.png());
-  for (const ColourTriple& triple : triples) {
+  for (const TriangleColours& triple : triples) {
     const auto texelOf = [&](int corner) {
       return glm::ivec2(atlas.placeOf(triple, corner) * static_cast<float>(image.width));
     };
@@ -78,8 +78,8 @@ TEST(EngineFiles, HaveAnAtlasThatSurvivesCompressionAndMipmaps) {
 
 TEST(EngineFiles, OverFourGibibytesAreRefusedBeforeTheMapIsMeshed) {
   const Scratch folder;
-  const Formats formats = basicFormats();
-  const Format& format = *writerFor(formats, "a.glb").value();
+  const FileFormats formats = basicFormats();
+  const FileFormat& format = *writerFor(formats, "a.glb").value();
   const ExportRequest what{.map = rollingMap(1200, 1000),
                            .options = optionsFromFlags(format.writeOptions, {{"engine", "godot"}}).value()};
   std::atomic<int> reports = 0;

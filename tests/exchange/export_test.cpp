@@ -78,7 +78,7 @@ TEST(Gltf, ColoursAreLinearAndMaterialsWhiteAndNotMetallic) {
 
 TEST(Gltf, TheTerrainIsOneSheetAndItsTextureHoldsItsVertexColours) {
   const Map map = mapOf(allExamples().front());
-  const Triangles expected = trianglesOf(map, ExportPart::kTerrain);
+  const Triangles expected = trianglesOf(map, ExportMeshKind::kTerrain);
   EXPECT_EQ(sheetFaults(Glb(exported(map, ".glb")).triangles("terrain")), "");
   const Triangles textured = Glb(exported(map, ".glb", {{"texture", "true"}})).triangles("terrain");
   ASSERT_EQ(textured.size(), expected.size());
@@ -130,7 +130,7 @@ TEST(Export, APictureFrameNeverRoundsTheRowPitch) {
                         optionsFromFlags(hexSizeOptions(OptionAvailability::kEverywhere), flags).value(), {100})
         .value();
   };
-  const PictureFrame frame = frameOf({10, 101}, {{"hex-pixels", "100"}});
+  const PictureScaleAndOrigin frame = frameOf({10, 101}, {{"hex-pixels", "100"}});
   EXPECT_NEAR(frame.pixelOf(cellCentre({}, {0, 100})).y - frame.pixelOf(cellCentre({}, {0, 0})).y, 8660.25, 0.01);
   EXPECT_EQ(frame.size, (ImageSize{1050, 8776}));
   EXPECT_EQ(frameOf({1, 1}, {{"hex-mm", "50.8"}, {"dpi", "300"}}).size.width, 600);
@@ -148,7 +148,7 @@ TEST(Export, WhatCannotFitIsRefusedWithItsSizeAndWhatToDo) {
 }
 
 TEST(Export, ACancelledOrFailedOneLeavesTheOldFiles) {
-  for (const Format& format : basicFormats()) {
+  for (const FileFormat& format : basicFormats()) {
     if (!format.write) continue;
     const Scratch folder;
     const Path path = writeText(folder / ("map" + std::string(format.extension)), "old");
@@ -170,9 +170,10 @@ TEST(Export, ATiledMapAndItsTilesAreBothNewOrBothOldWhicheverStepFails) {
     writeText(folder / "a.tmx", "old map");
     writeText(folder / "a-tiles.png", "old tiles");
     int step = 0;
-    const DiskCalls disk{
+    const InjectableFileCalls disk{
         .sync = [&](std::FILE*) { return step++ != failing; },
-        .rename = [&](const Path& from, const Path& to) { return step++ != failing && DiskCalls().rename(from, to); }};
+        .rename = [&](const Path& from,
+                      const Path& to) { return step++ != failing && InjectableFileCalls().rename(from, to); }};
     EXPECT_FALSE(exportTo(blankMap({3, 3}), folder / "a.tmx", {}, disk));
     EXPECT_EQ(textOf(folder / "a.tmx") + textOf(folder / "a-tiles.png").substr(0, 9), "old mapold tiles") << failing;
     EXPECT_EQ(namesIn(folder.path()).size(), 2);
@@ -180,7 +181,7 @@ TEST(Export, ATiledMapAndItsTilesAreBothNewOrBothOldWhicheverStepFails) {
 }
 
 TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakesTheFilesItNames) {
-  for (const Format& format : basicFormats()) {
+  for (const FileFormat& format : basicFormats()) {
     if (!format.write) continue;
     SCOPED_TRACE(format.id);
     int written = 0;

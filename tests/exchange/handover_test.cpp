@@ -22,7 +22,7 @@ using testing::Not;
 
 class Handover : public testing::Test {
  protected:
-  std::string boardFor(Audience audience, const Map& map) {
+  std::string boardFor(ExportAudience audience, const Map& map) {
     saveMap(megaMekFormat(), {.map = map, .audience = audience}, folder / "a.board").value();
     return textOf(folder / "a.board");
   }
@@ -59,7 +59,7 @@ TEST_F(Handover, ThePlayersGetOtherPeoplesBoardsAsTheyCame) {
     Map map = readMegaMek(textOf(samples / name)).value().map;
     map.data = UserData();
     map.markers = Markers();
-    EXPECT_EQ(boardFor(Audience::kPlayers, map), boardFor(Audience::kGameMaster, map)) << name;
+    EXPECT_EQ(boardFor(ExportAudience::kPlayers, map), boardFor(ExportAudience::kGameMaster, map)) << name;
   }
 }
 
@@ -70,7 +70,7 @@ TEST_F(Handover, ThePlayersBoardKeepsSeenHexesAndNothingOfHiddenOnes) {
         "size 1 3\noption exit_roads_to_pavement false\n{}\nhex 0102 0 \"building:3:{};bldg_cf:90;bldg_elev:2\" "
         "\"\"\nhex 0103 {}",
         seen, exits, hidden);
-    return boardFor(Audience::kPlayers, withHidden(readMegaMek(text).value().map, CellSet(rectOf({0, 2}))));
+    return boardFor(ExportAudience::kPlayers, withHidden(readMegaMek(text).value().map, CellSet(rectOf({0, 2}))));
   };
   const std::string board = handedOut("10", R"(4 "building:3:1;bldg_cf:90;bldg_elev:2;fluff:99" "lunar")");
   EXPECT_THAT(board, AllOf(HasSubstr(seen), HasSubstr("building:3:2;"), HasSubstr("exit_roads_to_pavement false")));
@@ -84,7 +84,7 @@ hex 0102 0 "pavement:1;building:3;bldg_cf:90;bldg_elev:2;fluff:7" "lunar")")
                 .value()
                 .map;
   map.markers = Markers{{{0, 1}, "Base", {{townProperty(TownSize::kVillage)}}, {.secret = true}}};
-  EXPECT_THAT(boardFor(Audience::kPlayers, map), HasSubstr(R"(hex 0102 0 "rough:2" "Grass")"));
+  EXPECT_THAT(boardFor(ExportAudience::kPlayers, map), HasSubstr(R"(hex 0102 0 "rough:2" "Grass")"));
 }
 
 TEST_F(Handover, EveryStableFoundry12TakesTheSceneWhoseTownWallsBlockSight) {

@@ -77,7 +77,7 @@ TEST(Heightmap, KeepsAllSixteenBitsAndItsWayUp) {
 TEST(Heightmap, AveragesThePixelsUnderACell) {
   const std::string checkerboard = greyPng({200, 200}, [](int x, int y) { return (x + y) % 2 * 65535; });
   EXPECT_EQ(importedPng(checkerboard, {{"size", "9x9"}, {"levels", "0:10"}}).value().map.grid.levels(),
-            (LevelRange{5, 5}));
+            (ElevationRange{5, 5}));
 }
 
 TEST(Heightmap, KeepsThePicturesProportionsByDefault) {

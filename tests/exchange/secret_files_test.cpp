@@ -22,15 +22,15 @@ class SecretFiles : public testing::Test {
   static Map opened(const Path& file) { return loadMap(basicFormats(), file).value().map; }
   static Map secretCase(const std::string& name) { return opened(dataPath("cases/secrets/" + name)); }
 
-  static Result<std::string> write(const Map& map, const Path& file, Audience audience) {
-    const Formats formats = basicFormats();
-    const Format& format = *writerFor(formats, file).value();
+  static Result<std::string> write(const Map& map, const Path& file, ExportAudience audience) {
+    const FileFormats formats = basicFormats();
+    const FileFormat& format = *writerFor(formats, file).value();
     return saveMap(format, {.map = map, .options = format.writeOptions, .audience = audience}, file);
   }
 
   /// The text of the players' file.
   std::string handedOut(const Map& map, const std::string& name = "x.hexmap") {
-    remark = write(map, folder / name, Audience::kPlayers).value();
+    remark = write(map, folder / name, ExportAudience::kPlayers).value();
     return textOf(folder / name);
   }
 
@@ -108,7 +108,7 @@ TEST_F(SecretFiles, ABoardKeepsSecretsAndNotesFromThePlayers) {
   Map map = secretCase("board/m.hexmap");
   map.markers = Markers{
       map.markers->at(0), {{1, 1}, "Bridge", {}, {.note = "It is mined"}}, {{1, 0}, "", {}, {.note = "Snipers"}}};
-  write(map, folder / "gm.board", Audience::kGameMaster).value();
+  write(map, folder / "gm.board", ExportAudience::kGameMaster).value();
   const Map board = opened(folder / "gm.board");
   const Markers places = withoutUids(*map.markers);
   EXPECT_THAT(withoutUids(*board.markers), testing::ElementsAre(places[0], places[1], testing::_));
@@ -122,12 +122,12 @@ TEST_F(SecretFiles, ABoardKeepsSecretsAndNotesFromThePlayers) {
 
 TEST_F(SecretFiles, FogInTheWrongPlaceRefusesThePlayersExport) {
   const Map map = secretCase("misplaced-fog/m.hexmap");
-  const Result<std::string> written = write(map, folder / "x.hexmap", Audience::kPlayers);
+  const Result<std::string> written = write(map, folder / "x.hexmap", ExportAudience::kPlayers);
   ASSERT_FALSE(written);
   EXPECT_THAT(written.error(), HasSubstr(R"(belongs inside "layers")"));
   EXPECT_THAT(namesIn(folder.path()), testing::IsEmpty());
   EXPECT_THAT(bytesOf(forPlayers(map)), Not(HasSubstr("Hideout")));
-  EXPECT_TRUE(write(map, folder / "x.hexmap", Audience::kGameMaster));
+  EXPECT_TRUE(write(map, folder / "x.hexmap", ExportAudience::kGameMaster));
 }
 
 TEST_F(SecretFiles, ThePlayersFilesNameNoFolderOfTheGameMasters) {
@@ -165,7 +165,7 @@ TEST_F(SecretFiles, ANetworkShareThatAMapNamesIsNotOpenedAndIsSavedAgain) {
   const LoadedMap loaded = loadMap(basicFormats(), writeText(folder / "m.hexmap", text)).value();
   EXPECT_THAT(loaded.warnings, testing::Contains(HasSubstr("network share")));
   EXPECT_EQ(loaded.map.loaded.theme->text, "");
-  write(loaded.map, folder / "again.hexmap", Audience::kGameMaster).value();
+  write(loaded.map, folder / "again.hexmap", ExportAudience::kGameMaster).value();
   EXPECT_EQ(textOf(folder / "again.hexmap"), text);
 }
 

@@ -9,8 +9,8 @@
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hexmap;
-  static const Formats kFormats = basicFormats();
-  const Format& format = *readerFor(kFormats, "a" HEXMAP_FUZZED).value();
+  static const FileFormats kFormats = basicFormats();
+  const FileFormat& format = *readerFor(kFormats, "a" HEXMAP_FUZZED).value();
   const Result<LoadedMap> loaded = format.read({{data, data + size}, format.readOptions}, {});
   if (!loaded) return 0;
   buildTile(loaded->map, {});

@@ -107,7 +107,7 @@ TEST(Generator, OnlyALargeRiverForksInAMarshAtItsMouth) {
   for (const bool large : {false, true}) {
     // A level plain, with the sea from column 9 on and a river along row 4.
     WorldDraft draft({.shape = {12, 9}});
-    const GeneratorBoard& board = draft.board;
+    const GeneratorCellGrid& board = draft.board;
     forEachIn(CellRect{{9, 0}, {12, 9}},
               [&](Offset at) { draft.cells[board.indexOf(at)] = {.elevation = -1, .water = 1}; });
     Drainage drainage{PerCellArray<std::uint8_t>(board.size()), PerCellArray<float>(board.size())};

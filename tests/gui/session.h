@@ -28,7 +28,7 @@ struct Session {
   [[nodiscard]] glm::ivec2 cell(int col, int row) const { return desktop.cell(blank, {col, row}); }
   /// Saves what is known to be modified, and reads the file.
   [[nodiscard]] Map save() const {
-    const std::optional<FileStamp> before = stampOf(file);
+    const std::optional<FileTimeAndSize> before = stampOf(file);
     desktop.input("key ctrl+s");
     EXPECT_TRUE(eventually([&] { return stampOf(file) != before; }));
     return mapFromFile(file);

@@ -251,7 +251,7 @@ TEST(Window, KilledDuringASaveTheFileIsWholeAndTheEditsAreOffered) {
   ASSERT_TRUE(eventually([&] { return s.desktop.recoveryCopies() == std::vector{filled}; }));
 
   const auto saving = [&] { return namesIn(s.desktop.home.path()).front().starts_with(".hexmap-"); };
-  const std::optional<FileStamp> before = stampOf(s.file);
+  const std::optional<FileTimeAndSize> before = stampOf(s.file);
   Process keys(s.desktop.command({"xdotool", "key", "ctrl+s"}));
   ASSERT_TRUE(eventually([&] { return saving() || stampOf(s.file) != before; }));
   s.desktop.editor->signal(SIGKILL);

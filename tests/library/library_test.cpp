@@ -60,7 +60,7 @@ TEST(Library, ItsMeshesAreTheEditorsBitForBit) {
     const Map map = randomGame(random, 36);
     const Handle handle = handleOf(map);
     for (const hexmap_rect& rect : changesOf(handle, kChunkSide)) {
-      const TileMesh tile = buildTile(map, {Tile::kTerraced, chunkOf({rect.col, rect.row})});
+      const LodTileMesh tile = buildTile(map, {LodTile::kTerraced, chunkOf({rect.col, rect.row})});
       hexmap_chunk chunk{};
       CLAIM(hexmap_build(handle.get(), &rect, &chunk) == HEXMAP_OK);
       const auto claimSame = [&](const hexmap_mesh& plain, const Mesh& mesh, std::span<const VertexIndex> indices,

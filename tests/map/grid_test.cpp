@@ -16,13 +16,13 @@ TEST(Grid, AnEditLeavesSnapshotsAloneAndSharesTheRest) {
   EXPECT_EQ(after.grid.at({4095, 4000}).level(), 9);
   EXPECT_EQ(before.grid.unsharedChunks(after.grid).size(), 1);
   EXPECT_EQ(changedRects(before.grid, after.grid), std::vector{rectOf({4095, 4000})});
-  EXPECT_EQ(after.grid.levels(), (LevelRange{0, 9}));
+  EXPECT_EQ(after.grid.levels(), (ElevationRange{0, 9}));
   EXPECT_TRUE(withCell(before, {7, 7}, {}).grid.unsharedChunks(before.grid).empty());
 }
 
 TEST(Grid, LevelsIgnoreSlotsBeyondTheEdge) {
   const HexGrid grid = makeGrid({17, 3}, [](Offset) { return HexCell{.elevation = 5}; });
-  EXPECT_EQ(grid.levels(), (LevelRange{5, 5}));
+  EXPECT_EQ(grid.levels(), (ElevationRange{5, 5}));
 }
 
 TEST(Grid, SizesPastTheLimitAreRefusedWithBoth) {

@@ -131,7 +131,7 @@ TEST(PlayersMap, FogMakesNoCliffWallOrRoadOfItsOwn) {
   Map road = withCell(withCell(blankMap({3, 1}), {0, 0}, {.roads = 2, .river = 2}), {1, 0}, {.roads = 2, .river = 2});
   road.grid = joinRoads(road.grid, CellSet(road.grid.bounds()));
   road = forPlayers(withHidden(withCell(road, {2, 0}, {.roads = 16}), CellSet({{1, 0}, {3, 1}})));
-  for (const ExportPart part : {ExportPart::kRoads, ExportPart::kWater}) {
+  for (const ExportMeshKind part : {ExportMeshKind::kRoads, ExportMeshKind::kWater}) {
     const Triangles triangles = trianglesOf(road, part);
     EXPECT_FALSE(triangles.empty());
     for (const Triangle& triangle : triangles)

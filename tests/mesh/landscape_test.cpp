@@ -34,10 +34,10 @@ Map withInflows(Map map, unsigned edges) {
   return map;
 }
 
-std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<ModelSlot> slots) {
+std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<ThemeModelRole> slots) {
   std::set<ModelId> models;
   for (const Material& material : themeOf(map).materials) {
-    for (const ModelSlot slot : slots) models.insert(material[slot].begin(), material[slot].end());
+    for (const ThemeModelRole slot : slots) models.insert(material[slot].begin(), material[slot].end());
   }
   std::vector<glm::dvec2> places;
   for (const Prop& prop : buildScenery(map, map.grid.bounds()).props) {
@@ -49,15 +49,15 @@ std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<ModelSlot
 TEST(Landscape, AnyValuesInEveryLayerLeaveOneUnfoldedSheetInsideItsBox) {
   forRandomCases(40, [](Random& random) {
     const Map map = randomMap(random, 22);
-    Triangles solid = trianglesOf(map, ExportPart::kTerrain);
+    Triangles solid = trianglesOf(map, ExportMeshKind::kTerrain);
     CLAIM(sheetFaults(solid).empty());
-    std::ranges::copy(trianglesOf(map, ExportPart::kSkirt), std::back_inserter(solid));
+    std::ranges::copy(trianglesOf(map, ExportMeshKind::kSkirt), std::back_inserter(solid));
     const double base = baseLevel(map) * map.style.levelHeight();
     for (const auto& [from, to] : openEdges(solid)) CLAIM(from.y == base && to.y == base);
 
     const Box box = boundsOf(map, map.grid.bounds());
     int outside = 0;
-    for (const ExportPart part : allParts()) {
+    for (const ExportMeshKind part : allParts()) {
       for (const Triangle& triangle : trianglesOf(map, part)) {
         for (const Point& point : triangle)
           outside += point.position == glm::clamp(point.position, box.min, box.max) ? 0 : 1;
@@ -76,12 +76,12 @@ TEST(Landscape, AllSixtyFourSetsOfRiverEdgesGiveASheetWithWaterInEveryChannel) {
       forEachIn(rough.grid.bounds(), [&](Offset at) {
         rough = withCell(rough, at, {.elevation = static_cast<std::int8_t>(between(random, 0, 3))});
       });
-      EXPECT_EQ(sheetFaults(trianglesOf(withInflows(rough, edges), ExportPart::kTerrain)), "") << edges;
+      EXPECT_EQ(sheetFaults(trianglesOf(withInflows(rough, edges), ExportMeshKind::kTerrain)), "") << edges;
 
       const Map level = withInflows(blankMap({5, 5, layout}), edges);
       ASSERT_EQ(riverEdges(level.grid, {2, 2}), edges);
-      const Triangles ground = trianglesOf(level, ExportPart::kTerrain);
-      const Triangles water = trianglesOf(level, ExportPart::kWater);
+      const Triangles ground = trianglesOf(level, ExportMeshKind::kTerrain);
+      const Triangles water = trianglesOf(level, ExportMeshKind::kWater);
       for (int direction = 0; direction < kDirections; ++direction) {
         for (const double share : {0.25, 0.5}) {
           const glm::dvec2 place =
@@ -104,7 +104,7 @@ TEST(Landscape, TheFullestChunkFitsSixteenBitIndices) {
                    .roads = 63,
                    .river = 2};
   });
-  const TileMesh tile = buildTile(map, {0, {1, 1}});
+  const LodTileMesh tile = buildTile(map, {0, {1, 1}});
   for (const Mesh* mesh : {&tile.mesh, &tile.scenery.water, &tile.scenery.roads})
     EXPECT_LT(mesh->vertices.size(), 65535);
 }
@@ -114,8 +114,8 @@ TEST(Landscape, ALakeLiesAtItsLevelAndMeetsTheLandWithoutAGap) {
     Map map = randomTerrain(random, 20);
     map.style.irregularity = 1;
     map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [](Offset, HexCell& cell) { setSurface(cell, 1); });
-    const Triangles ground = trianglesOf(map, ExportPart::kTerrain);
-    const Triangles water = trianglesOf(map, ExportPart::kWater);
+    const Triangles ground = trianglesOf(map, ExportMeshKind::kTerrain);
+    const Triangles water = trianglesOf(map, ExportMeshKind::kWater);
     const double surface = (1 - kWaterDrop) * map.style.levelHeight();
     for (int i = 0; i < 150; ++i) {
       const glm::dvec2 place = cellCentre(map.grid.layout(), cellIn(random, map.grid.bounds())) +
@@ -133,21 +133,21 @@ TEST(Landscape, RoadsLieOnTheGroundAndOnTheBankBesideARiver) {
                    {.elevation = static_cast<std::int8_t>(-col / 2),
                     .roads = 0b010010,
                     .river = static_cast<std::uint8_t>(col >= 2 ? 2 : 0)});
-  const Triangles ground = trianglesOf(map, ExportPart::kTerrain);
-  const Triangles water = trianglesOf(map, ExportPart::kWater);
-  const Triangles roads = trianglesOf(map, ExportPart::kRoads);
+  const Triangles ground = trianglesOf(map, ExportMeshKind::kTerrain);
+  const Triangles water = trianglesOf(map, ExportMeshKind::kWater);
+  const Triangles roads = trianglesOf(map, ExportMeshKind::kRoads);
   ASSERT_GT(roads.size(), 40);
   for (const Triangle& triangle : roads) {
     const glm::dvec3 middle = (triangle[0].position + triangle[1].position + triangle[2].position) / 3.0;
     EXPECT_NEAR(middle.y, heightOver(ground, planOf(middle)).value(), 0.02);
     EXPECT_LT(heightOver(water, planOf(middle)), middle.y - 0.05);
   }
-  EXPECT_THAT(placesOf(map, {ModelSlot::kBridge}), testing::IsEmpty());
+  EXPECT_THAT(placesOf(map, {ThemeModelRole::kBridge}), testing::IsEmpty());
 }
 
 TEST(Landscape, ARoadAcrossARiverGetsABridge) {
   const Map map = withInflows(withCell(blankMap({5, 5}), {2, 2}, {.roads = 0b001001, .river = 2}), edgeBit(4));
-  const std::vector<glm::dvec2> bridges = placesOf(map, {ModelSlot::kBridge});
+  const std::vector<glm::dvec2> bridges = placesOf(map, {ThemeModelRole::kBridge});
   ASSERT_EQ(bridges.size(), 1);
   EXPECT_LT(glm::distance(bridges[0], cellCentre({}, {2, 2})), 0.01);
 }
@@ -159,11 +159,12 @@ TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
     // A landmark stands over its roads, and these leave room for nothing.
     map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),
                            [](Offset, HexCell& cell) { cell.landmark = cell.bridge = cell.structure = 0; });
-    const Triangles ground = trianglesOf(map, ExportPart::kTerrain);
-    const Triangles water = trianglesOf(map, ExportPart::kWater);
-    const Triangles roads = trianglesOf(map, ExportPart::kRoads);
-    for (const glm::dvec2 place : placesOf(map, {ModelSlot::kPlants, ModelSlot::kBuildings, ModelSlot::kHalls,
-                                                 ModelSlot::kFarms, ModelSlot::kPeaks})) {
+    const Triangles ground = trianglesOf(map, ExportMeshKind::kTerrain);
+    const Triangles water = trianglesOf(map, ExportMeshKind::kWater);
+    const Triangles roads = trianglesOf(map, ExportMeshKind::kRoads);
+    for (const glm::dvec2 place :
+         placesOf(map, {ThemeModelRole::kPlants, ThemeModelRole::kBuildings, ThemeModelRole::kHalls,
+                        ThemeModelRole::kFarms, ThemeModelRole::kPeaks})) {
       // One that stands at the very edge of its top may be judged by what lies beyond.
       if (!heightOver(ground, place)) continue;
       CLAIM(!heightOver(roads, place).has_value());
@@ -176,13 +177,13 @@ TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
 
 TEST(Landscape, WallsRingTheirCellsWithGatesAndStopAtCliffsAndWater) {
   Map map = withCell(blankMap({5, 5}), {2, 2}, {.roads = 1, .walls = 1});
-  EXPECT_EQ(placesOf(map, {ModelSlot::kWall}).size(), 5);
-  EXPECT_EQ(placesOf(map, {ModelSlot::kGate}).size(), 1);
-  EXPECT_EQ(placesOf(map, {ModelSlot::kPost, ModelSlot::kTower}).size(), 6);
+  EXPECT_EQ(placesOf(map, {ThemeModelRole::kWall}).size(), 5);
+  EXPECT_EQ(placesOf(map, {ThemeModelRole::kGate}).size(), 1);
+  EXPECT_EQ(placesOf(map, {ThemeModelRole::kPost, ThemeModelRole::kTower}).size(), 6);
   map = withCell(withCell(withCell(map, {3, 2}, {.elevation = 2}), {1, 2}, {.elevation = -1, .water = 1}),
                  neighbour({}, {2, 2}, 2), {.river = 6});
   // Two whole ones, and an end on either bank.
-  EXPECT_EQ(placesOf(map, {ModelSlot::kWall}).size(), 4);
+  EXPECT_EQ(placesOf(map, {ThemeModelRole::kWall}).size(), 4);
 }
 
 TEST(Landscape, ASourceOnTheRimEntersFromOffTheMap) {
@@ -193,7 +194,7 @@ TEST(Landscape, ASourceOnTheRimEntersFromOffTheMap) {
 
 TEST(Landscape, GeneratedWorldsAreOneSheet) {
   for (const Layout layout : {kLayouts[0], kLayouts[2]})
-    EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value().map, ExportPart::kTerrain)), "");
+    EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value().map, ExportMeshKind::kTerrain)), "");
 }
 
 TEST(Props, NoneStandsHigherThanPickingAllowsFor) {

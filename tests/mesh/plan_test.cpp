@@ -40,8 +40,8 @@ TEST(Plan, TheShapeOfATopChangesNoJunctionAndNoBridge) {
   std::size_t bridges = 0;
   forRandomCases(120, [&](Random& random) {
     const Map map = randomMap(random, 10);
-    const SceneryPatch patch(map, map.grid.bounds());
-    patch.forEachSite([&](const PatchCell& site) {
+    const SceneryMesherArea patch(map, map.grid.bounds());
+    patch.forEachSite([&](const SceneryMesherCell& site) {
       const RoadPlan& meshed = patch.planOf(site).roads;
       const RoadPlan regular = regularPlanOf(map, site.at).roads;
       CLAIM(meshed.curves.size() == regular.curves.size() && meshed.bridges.size() == regular.bridges.size());

@@ -37,7 +37,7 @@ double heightAt(const Triangles& triangles, glm::dvec2 place) {
 TEST(Structures, NeighboursJoinUnderOneRoofOfTheirTrueHeight) {
   Map map = blankMap({5, 5});
   for (const Offset at : {Offset{1, 2}, {2, 2}, {1, 3}}) map = withCell(map, at, {.structure = 3});
-  const Triangles built = trianglesOf(map, ExportPart::kProps);
+  const Triangles built = trianglesOf(map, ExportMeshKind::kProps);
   EXPECT_NEAR(highestOf(built), 1.5, 1e-6);
   for (int step = 0; step <= 20; ++step) {
     for (const Offset to : {Offset{2, 2}, {1, 3}})
@@ -55,7 +55,7 @@ TEST(Decks, CarryTheRoadLevelOverAGorgeOnPiersThatReachTheGround) {
                    .roads = static_cast<std::uint8_t>(at.row == 1 ? 0b010010 : 0),
                    .bridge = static_cast<std::uint8_t>(low && at.row == 1 ? 6 : 0)};
   });
-  const Triangles deck = trianglesOf(map, ExportPart::kProps);
+  const Triangles deck = trianglesOf(map, ExportMeshKind::kProps);
   for (int step = 0; step <= 40; ++step)
     EXPECT_NEAR(heightAt(deck, glm::mix(cellCentre({}, {1, 1}), cellCentre({}, {2, 1}), (step / 20.0) - 0.5)), 0, 1e-5);
   const auto blockedLowDown = [&](double x) { return firstHit(deck, {{x, -2.9, 20}, {0, 0, -1}}).has_value(); };
@@ -66,7 +66,7 @@ TEST(Decks, CarryTheRoadLevelOverAGorgeOnPiersThatReachTheGround) {
 TEST(Decks, AChunkFullOfThemFitsSixteenBitIndices) {
   Map map = blankMap({16, 16});
   map.grid = HexGrid(map.grid.shape(), {.roads = 63, .bridge = 2, .structure = 1});
-  const MasonryMeshes masonry = buildScenery(map, map.grid.bounds()).masonry;
+  const BridgeAndBuildingMeshes masonry = buildScenery(map, map.grid.bounds()).masonry;
   EXPECT_GT(masonry.size(), 1);
   for (const Mesh& mesh : masonry) EXPECT_LT(mesh.vertices.size(), 65535);
 }

@@ -84,16 +84,16 @@ TEST(Shapes, AnyShapeWithOrWithoutWrapMeshesWithoutACrack) {
   forRandomCases(120, [&](Random& random) {
     const Map map = withRandomShape(randomMap(random, 21), random);
     wrapped += map.grid.shape().wrap ? 1 : 0;
-    const auto addPart = [&](ExportPart part, Welded& welded) {
+    const auto addPart = [&](ExportMeshKind part, Welded& welded) {
       for (const CellRect piece : piecesOf(map.grid.bounds(), kChunkSide)) {
         for (const Mesh& mesh : buildPart(map, piece, part)) welded.add(mesh, 0, mesh.indices.size());
       }
     };
     Welded solid(map);
-    addPart(ExportPart::kTerrain, solid);
+    addPart(ExportMeshKind::kTerrain, solid);
     CLAIM(solid.facingUp == solid.faces);
     CLAIM(solid.euler() == eulerOfCells(map.grid));
-    addPart(ExportPart::kSkirt, solid);
+    addPart(ExportMeshKind::kSkirt, solid);
     CLAIM(solid.open(true) == 0);
     CLAIM(!solid.overlaps());
   });
@@ -104,10 +104,10 @@ TEST(Shapes, TheFarViewIsClosedAtEveryLevelToo) {
   forRandomCases(30, [](Random& random) {
     const Map map = withRandomShape(randomTerrain(random, 90), random);
     const GridShape& shape = map.grid.shape();
-    for (Tile model{Tile::kFirstCoarse}; model.level <= rootTile(shape).level; ++model.level) {
+    for (LodTile model{LodTile::kFirstCoarse}; model.level <= rootTile(shape).level; ++model.level) {
       Welded solid(map);
       forEachIn(blocksOf(shape.bounds(), model.side()), [&](Offset place) {
-        const TileMesh tile = buildTile(map, {model.level, place});
+        const LodTileMesh tile = buildTile(map, {model.level, place});
         solid.add(tile.mesh, 0, static_cast<int>(tile.mesh.indices.size()));
       });
       CLAIM(solid.open(true) == 0);

@@ -46,12 +46,12 @@ INSTANTIATE_TEST_SUITE_P(Triangulator, ReferenceMap,
 
 TEST(Triangulator, AnyGridIsOneSheetAcrossChunks) {
   forRandomCases(40, [](Random& random) {
-    CLAIM(sheetFaults(trianglesOf(randomTerrain(random, 36), ExportPart::kTerrain)).empty());
+    CLAIM(sheetFaults(trianglesOf(randomTerrain(random, 36), ExportMeshKind::kTerrain)).empty());
   });
 }
 
 TEST(Triangulator, TheSheetCheckNoticesACrack) {
-  Triangles triangles = trianglesOf(blankMap({3, 3}), ExportPart::kTerrain);
+  Triangles triangles = trianglesOf(blankMap({3, 3}), ExportMeshKind::kTerrain);
   triangles[triangles.size() / 2][0].position.y += 1e-9;
   EXPECT_THAT(sheetFaults(triangles), testing::HasSubstr("cracks"));
 }
@@ -76,8 +76,8 @@ TEST(Triangulator, TheFarCornerOfTheLargestMapIsOneSheet) {
 TEST(Triangulator, TheSkirtClosesTheRimDownToTheBase) {
   forRandomCases(20, [](Random& random) {
     const Map map = randomTerrain(random, 20);
-    Triangles solid = trianglesOf(map, ExportPart::kTerrain);
-    std::ranges::copy(trianglesOf(map, ExportPart::kSkirt), std::back_inserter(solid));
+    Triangles solid = trianglesOf(map, ExportMeshKind::kTerrain);
+    std::ranges::copy(trianglesOf(map, ExportMeshKind::kSkirt), std::back_inserter(solid));
     const double base = baseLevel(map) * map.style.levelHeight();
     const auto open = openEdges(solid);
     CLAIM(!open.empty());

@@ -335,10 +335,10 @@ TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
 TEST(Horizon, MovesInSmallStepsAndKeepsThePropsOfTilesThatTurnCoarseUntilItHasPassed) {
   const Map map = blankMap({32, 32});
   Scene scene;
-  advance(scene, buildTiles(map, std::array{Tile{}}), 6, 0.03, true);
+  advance(scene, buildTiles(map, std::array{LodTile{}}), 6, 0.03, true);
   int frames = 0;
   for (; scene.horizon < 14; ++frames) {
-    advance(scene, buildTiles(map, std::array{Tile{Tile::kFirstCoarse}}), 14, 0.03, true);
+    advance(scene, buildTiles(map, std::array{LodTile{LodTile::kFirstCoarse}}), 14, 0.03, true);
     EXPECT_EQ(scene.leaving.size(), scene.horizon < 14 ? 1 : 0);
   }
   EXPECT_THAT(frames, testing::AllOf(testing::Gt(5), testing::Lt(20)));

@@ -14,8 +14,8 @@ namespace {
 
 /// Aims at somewhere near the ground from above, from low angles and from beside the skirt.
 void checkPicks(Random& random, const Map& map) {
-  Triangles all = trianglesOf(map, ExportPart::kTerrain);
-  for (const ExportPart part : {ExportPart::kSkirt, ExportPart::kWater, ExportPart::kProps})
+  Triangles all = trianglesOf(map, ExportMeshKind::kTerrain);
+  for (const ExportMeshKind part : {ExportMeshKind::kSkirt, ExportMeshKind::kWater, ExportMeshKind::kProps})
     std::ranges::copy(trianglesOf(map, part), std::back_inserter(all));
   const Triangles first = std::exchange(all, {});
   for (const int lap : lapsOf(map.grid.shape())) {

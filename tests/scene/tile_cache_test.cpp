@@ -21,7 +21,7 @@
 namespace hexmap::test {
 namespace {
 
-bool upToDate(const TileMeshes& tiles, const Map& map) {
+bool upToDate(const LodTileMeshes& tiles, const Map& map) {
   return std::ranges::all_of(tiles, [&](const auto& tile) { return *tile == buildTile(map, tile->tile); });
 }
 
@@ -29,7 +29,7 @@ TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
   forRandomCases(8, [](Random& random) {
     Driver d(randomMap(random, 45));
     TileCache cache;
-    TileMeshes tiles;
+    LodTileMeshes tiles;
     for (int i = 0; i < 20; ++i) {
       d.key(std::array{"B", "R", "M", "N"}[between(random, 0, 3)]);
       d.set("radius", between(random, 0, 1));
@@ -91,7 +91,7 @@ TEST(TileCache, EditsShowAtEveryLevelAndLateResultsAreDropped) {
       map.grid = changeCells(map.grid, CellSet(patch),
                              [](Offset, HexCell& cell) { cell = {8, static_cast<std::int8_t>(cell.level() + 1)}; });
     }
-    const TileMeshes tiles = settledTiles(cache, map, view);
+    const LodTileMeshes tiles = settledTiles(cache, map, view);
     EXPECT_TRUE(upToDate(tiles, map)) << distance;
     for (const auto& tile : tiles) levels.insert(tile->tile.level);
   }
@@ -108,11 +108,11 @@ TEST(TileCache, EveryFrameCoversTheViewWithinTheUploadCapAndTheBudget) {
     const View view = viewOf({topOf(map, cellIn(random, map.grid.bounds())), std::exp(within(random, 2, 7)),
                               within(random, 0, 360), within(random, 5, 80)},
                              map, {1280, 720});
-    const TileMeshes shown = cache.update(map, view, kFastQuality);
+    const LodTileMeshes shown = cache.update(map, view, kFastQuality);
     EXPECT_LE(cache.added().size(), 2 * TileCache::kTilesPerFrame);
     EXPECT_LE(cache.bytes(), kBudget);
     for (const auto& tile : cache.added()) built += tile->bytes();
-    for (const Tile wanted : selectTiles(map, view, kFastQuality)) {
+    for (const LodTile wanted : selectTiles(map, view, kFastQuality)) {
       const Offset cell = cellsOf(wanted, map.grid.shape()).begin;
       ASSERT_EQ(std::ranges::count_if(
                     shown, [&](const auto& tile) { return cellsOf(tile->tile, map.grid.shape()).contains(cell); }),

@@ -14,7 +14,7 @@
 namespace hexmap::test {
 namespace {
 
-EditorEnvironment environmentIn(const Path& home, const DiskCalls& disk, EditorEnvironment environment) {
+EditorEnvironment environmentIn(const Path& home, const InjectableFileCalls& disk, EditorEnvironment environment) {
   environment.settingsFile = home / "settings.json";
   environment.clipboardFile = home / "clipboard/clip.hexmap";
   environment.recoveryFolders = {home / "recovery", home / "spare"};
@@ -24,7 +24,7 @@ EditorEnvironment environmentIn(const Path& home, const DiskCalls& disk, EditorE
 
 }  // namespace
 
-Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home, EditorEnvironment environment)
+Driver::Driver(const Map& map, const InjectableFileCalls& disk, const Path& home, EditorEnvironment environment)
     : editor(environmentIn(home.empty() ? folder.path() : home, disk, std::move(environment))) {
   replaceMap(tab(), map, {});
   tab().camera = framed({.top = true}, map, editor.viewport);
@@ -138,8 +138,8 @@ void Driver::wait(double seconds) {
   }
 }
 
-TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const RenderQuality& quality) {
-  TileMeshes tiles;
+LodTileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const RenderQuality& quality) {
+  LodTileMeshes tiles;
   const bool settled = eventually([&] {
     tiles = cache.update(map, view, quality);
     return cache.settled();
@@ -148,14 +148,15 @@ TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, cons
   return tiles;
 }
 
-DiskCalls breakable(const std::shared_ptr<std::string>& broken) {
+InjectableFileCalls breakable(const std::shared_ptr<std::string>& broken) {
   const auto wrap = [broken](const char* name, const auto& call) {
     return [=](auto&&... arguments) {
       errno = ENOSPC;
       return *broken != name && call(arguments...);
     };
   };
-  return {wrap("write", DiskCalls().write), wrap("sync", DiskCalls().sync), wrap("rename", DiskCalls().rename)};
+  return {wrap("write", InjectableFileCalls().write), wrap("sync", InjectableFileCalls().sync),
+          wrap("rename", InjectableFileCalls().rename)};
 }
 
 std::vector<Map> copiesIn(const Path& recoveryFolder) {
@@ -169,13 +170,13 @@ std::vector<Map> copiesIn(const Path& recoveryFolder) {
   return maps;
 }
 
-std::vector<RecoveryDialog::AbandonedMap> offered(Driver& d) {
+std::vector<RecoveryDialog::RecoverableMap> offered(Driver& d) {
   return offerRecovery(d.tab()) ? topDialog<RecoveryDialog>(d.tab()).copies
-                                : std::vector<RecoveryDialog::AbandonedMap>();
+                                : std::vector<RecoveryDialog::RecoverableMap>();
 }
 
 void recoverLatest(Driver& d) {
-  const RecoveryDialog::AbandonedMap copy = offered(d).at(0);
+  const RecoveryDialog::RecoverableMap copy = offered(d).at(0);
   closeDialog(d.tab());
   recoverCopy(d.tab(), copy);
   finishJob(d.tab());

@@ -12,7 +12,7 @@ namespace hexmap::test {
 class Driver {
  public:
   /// Starts in the top view, where no cell hides another. Drivers that are given one `home` share their folders.
-  explicit Driver(const Map& map, const DiskCalls& disk = {}, const Path& home = {},
+  explicit Driver(const Map& map, const InjectableFileCalls& disk = {}, const Path& home = {},
                   EditorEnvironment environment = {});
 
   /// The active tab, which all the input goes to.
@@ -64,16 +64,16 @@ inline constexpr ModifierKeys kShift{.shift = true};
 inline constexpr ModifierKeys kCtrl{.control = true};
 
 /// Updates until the background work is done.
-TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view,
-                        const RenderQuality& quality = kFastQuality);
+LodTileMeshes settledTiles(TileCache& cache, const Map& map, const View& view,
+                           const RenderQuality& quality = kFastQuality);
 
 /// Disk calls of which the one named in `broken` fails for lack of space.
-DiskCalls breakable(const std::shared_ptr<std::string>& broken);
+InjectableFileCalls breakable(const std::shared_ptr<std::string>& broken);
 
 /// The maps of the recovery copies in a folder, whether their editors run or not.
 std::vector<Map> copiesIn(const Path& recoveryFolder);
 /// Opens the offer of recovery, if there is one.
-std::vector<RecoveryDialog::AbandonedMap> offered(Driver& d);
+std::vector<RecoveryDialog::RecoverableMap> offered(Driver& d);
 void recoverLatest(Driver& d);
 
 }  // namespace hexmap::test

@@ -114,9 +114,10 @@ Triangles trianglesOfStl(const std::string& bytes) {
   return triangles;
 }
 
-Result<std::string> exportTo(const Map& map, const Path& path, const CommandLineFlags& flags, const DiskCalls& disk) {
-  const Formats formats = basicFormats();
-  const Format& format = *writerFor(formats, path).value();
+Result<std::string> exportTo(const Map& map, const Path& path, const CommandLineFlags& flags,
+                             const InjectableFileCalls& disk) {
+  const FileFormats formats = basicFormats();
+  const FileFormat& format = *writerFor(formats, path).value();
   return saveMap(format, {.map = map, .options = optionsFromFlags(format.writeOptions, flags).value(), .disk = disk},
                  path);
 }
@@ -128,7 +129,7 @@ std::string exported(const Map& map, const std::string& extension, const Command
 }
 
 Result<LoadedMap> importedPng(const std::string& png, const CommandLineFlags& flags) {
-  const Format format = heightmapFormats().front();
+  const FileFormat format = heightmapFormats().front();
   return format.read({png, optionsFromFlags(format.readOptions, flags).value()}, {});
 }
 

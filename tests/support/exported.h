@@ -39,7 +39,7 @@ Triangles trianglesOfStl(const std::string& bytes);
 
 /// In the basic format that the name asks for, with options as on the command line.
 Result<std::string> exportTo(const Map& map, const Path& path, const CommandLineFlags& flags = {},
-                             const DiskCalls& disk = {});
+                             const InjectableFileCalls& disk = {});
 /// The file's bytes.
 std::string exported(const Map& map, const std::string& extension, const CommandLineFlags& flags = {});
 

@@ -181,8 +181,8 @@ Map randomGame(Random& random, int longestSide) {
   if (chance(2)) map.scale = {within(random, 0, 10), randomName(random)};
   if (chance(2)) map.numbering = HexNumbering::kWargame;
   if (chance(2))
-    map.aids =
-        EditingAids{{{randomName(random), {{within(random, 0, 9), -1, 0}, within(random, 1, 9), -30, 50, chance(2)}}}};
+    map.aids = SavedViewsAndTracing{
+        {{randomName(random), {{within(random, 0, 9), -1, 0}, within(random, 1, 9), -30, 50, chance(2)}}}};
   return withUids(map);
 }
 
@@ -239,8 +239,8 @@ Map withOtherSecrets(Map map, Random& random) {
   if (map.fog.any()) map.style.seed = seed;
   map.data = rumour;
 
-  map.aids = EditingAids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}},
-                         TracedPicture{wholePath("/lair.png").generic_string()}};
+  map.aids = SavedViewsAndTracing{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}},
+                                  TracedPicture{wholePath("/lair.png").generic_string()}};
   map.markers = withOtherSecretPlaces(before, rumour, random);
 
   Fields fields{{"plot", FieldKind::kNumber, FieldCells(map.grid.shape(), 5), {}, {}, true},

@@ -37,7 +37,7 @@ void addTriangles(const Map& map, const Mesh& mesh, std::size_t indexCount, Tria
   }
 }
 
-Triangles trianglesOf(const Map& map, ExportPart part) {
+Triangles trianglesOf(const Map& map, ExportMeshKind part) {
   Triangles triangles;
 
   forEachIn(blocksOf(map.grid.bounds(), kChunkSide), [&](Offset chunk) {

@@ -20,7 +20,7 @@ using Triangles = std::vector<Triangle>;
 
 /// In radii.
 void addTriangles(const Map& map, const Mesh& mesh, std::size_t indexCount, Triangles& triangles);
-Triangles trianglesOf(const Map& map, ExportPart part);
+Triangles trianglesOf(const Map& map, ExportMeshKind part);
 Triangles trianglesOfObj(const std::string& text);
 
 /// What keeps triangles from being one upward-facing sheet once equal positions are welded; empty if nothing does.

@@ -23,7 +23,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::vector<std::string> modelsIn(const Theme& theme, std::string_view terrain, ModelSlot slot) {
+std::vector<std::string> modelsIn(const Theme& theme, std::string_view terrain, ThemeModelRole slot) {
   std::vector<std::string> names;
   for (const ModelId id : (*meaningOf(theme, {std::string(terrain)}).material)[slot])
     names.push_back(theme.models[id].name);
@@ -37,11 +37,11 @@ Theme themeWith(std::string_view members) {
 }
 
 TEST(Themes, TheBuiltInOnesAreSoundAndDifferInAllThatTheyScatter) {
-  std::set<std::pair<ModelSlot, std::vector<std::string>>> lists;
+  std::set<std::pair<ThemeModelRole, std::vector<std::string>>> lists;
   for (std::size_t index = 0; index < kThemeNames.size(); ++index) {
     const Theme& theme = builtinTheme(index);
     EXPECT_THAT(theme.problems, testing::IsEmpty());
-    for (const ModelSlot slot : {ModelSlot::kPlants, ModelSlot::kBuildings, ModelSlot::kLandmarks})
+    for (const ThemeModelRole slot : {ThemeModelRole::kPlants, ThemeModelRole::kBuildings, ThemeModelRole::kLandmarks})
       EXPECT_TRUE(lists.emplace(slot, modelsIn(theme, "grass", slot)).second);
     // Its own file is one that a user could have written.
     ThemeFolder none;
@@ -67,10 +67,11 @@ TEST(Themes, TakeWhatTheyLeaveOutFromTheirBase) {
       R"(, "base": "desert", "models": {"fir": {"file": "m.gltf", "scale": 0.5}}, "slots": {"plants": ["fir"], "buildings": "fir"},
       "materials": {"sand": {"texture": "halves.png", "size": 2, "slots": {"plants": ["palm"]}}}, "colors": {"water": "#2a6fb0"})");
   ASSERT_THAT(theme.problems, testing::IsEmpty());
-  EXPECT_THAT(modelsIn(theme, "rock", ModelSlot::kPlants), testing::ElementsAre("fir"));
-  EXPECT_THAT(modelsIn(theme, "beach", ModelSlot::kPlants), testing::ElementsAre("palm"));
-  EXPECT_THAT(modelsIn(theme, "grass", ModelSlot::kHalls), testing::ElementsAre("fir"));
-  EXPECT_EQ(modelsIn(theme, "grass", ModelSlot::kLandmarks), modelsIn(builtinTheme(1), "grass", ModelSlot::kLandmarks));
+  EXPECT_THAT(modelsIn(theme, "rock", ThemeModelRole::kPlants), testing::ElementsAre("fir"));
+  EXPECT_THAT(modelsIn(theme, "beach", ThemeModelRole::kPlants), testing::ElementsAre("palm"));
+  EXPECT_THAT(modelsIn(theme, "grass", ThemeModelRole::kHalls), testing::ElementsAre("fir"));
+  EXPECT_EQ(modelsIn(theme, "grass", ThemeModelRole::kLandmarks),
+            modelsIn(builtinTheme(1), "grass", ThemeModelRole::kLandmarks));
   EXPECT_EQ(theme.models[modelNamed(theme, "fir").value()].size(), glm::vec3(0.5, 0.5, 0));
   EXPECT_EQ(meaningOf(theme, {"sand"}).material->colour, rgb(0x00ff00));
   EXPECT_EQ(std::pair(theme.colours.water, theme.colours.road), std::pair(rgb(0x2a6fb0), builtinTheme(1).colours.road));
@@ -84,7 +85,7 @@ TEST(Themes, ReadTheSameAsPeopleTypeThem) {
       "\".\\\\art\\\\m.gltf\"}}, \"Slots\": {\"Plants\": \"pine\"}}\r\n",
       folder);
   EXPECT_THAT(theme.problems, testing::IsEmpty());
-  EXPECT_THAT(modelsIn(theme, "grass", ModelSlot::kPlants), testing::ElementsAre("Pine"));
+  EXPECT_THAT(modelsIn(theme, "grass", ThemeModelRole::kPlants), testing::ElementsAre("Pine"));
   EXPECT_EQ(theme.colours.sky, builtinTheme(2).colours.sky);
 }
 
@@ -101,7 +102,7 @@ TEST(Themes, AFaultGivesAMessageAndSomethingToDraw) {
   for (const auto& [members, cause] : cases) {
     const Theme theme = themeWith(members);
     EXPECT_THAT(theme.problems, testing::ElementsAre(HasSubstr(cause)));
-    EXPECT_GT(theme.models[theme.materials.front()[ModelSlot::kPlants].at(0)].top(), 0);
+    EXPECT_GT(theme.models[theme.materials.front()[ThemeModelRole::kPlants].at(0)].top(), 0);
   }
 }
 

@@ -5,20 +5,20 @@
 
 namespace hexmap {
 
-glm::dvec2 ChartArea::jitter(Offset cell, unsigned purpose) const {
+glm::dvec2 ChartedMapArea::jitter(Offset cell, unsigned purpose) const {
   const std::uint32_t bits = hashOf(map.style.origin.col + cell.col, map.style.origin.row + cell.row, purpose);
   return (glm::dvec2(bits & 0xffffU, bits >> 16U) / 32'768.0) - 1.0;
 }
 
-void ChartArea::addHexagon(VectorPath& path, Offset cell) const {
+void ChartedMapArea::addHexagon(VectorPath& path, Offset cell) const {
   std::array<glm::dvec2, kDirections> corners{};
   for (int k = 0; k < kDirections; ++k) corners[k] = pixelOf(cell, corner(k));
   path.addPolygon(corners);
 }
 
-void ChartArea::addEdges(VectorPath& path, Offset cell, unsigned edges) const { addInset(path, cell, edges, 0); }
+void ChartedMapArea::addEdges(VectorPath& path, Offset cell, unsigned edges) const { addInset(path, cell, edges, 0); }
 
-std::array<glm::dvec2, 2> ChartArea::insetOf(Offset cell, unsigned edges, int direction, double depth) const {
+std::array<glm::dvec2, 2> ChartedMapArea::insetOf(Offset cell, unsigned edges, int direction, double depth) const {
   const double share = depth / (kCellWidth / 2);
   const auto endAt = [&](int k, int otherEdge, int otherCorner) {
     return pixelOf(cell, glm::mix(corner(k), hasEdge(edges, otherEdge) ? glm::dvec2(0) : corner(otherCorner), share));
@@ -26,7 +26,7 @@ std::array<glm::dvec2, 2> ChartArea::insetOf(Offset cell, unsigned edges, int di
   return {endAt(direction, direction - 1, direction - 1), endAt(direction + 1, direction + 1, direction + 2)};
 }
 
-void ChartArea::addInset(VectorPath& path, Offset cell, unsigned edges, double depth) const {
+void ChartedMapArea::addInset(VectorPath& path, Offset cell, unsigned edges, double depth) const {
   for (int d = 0; d < kDirections; ++d) {
     if (!hasEdge(edges, d)) continue;
     const auto [from, to] = insetOf(cell, edges, d, depth);
@@ -35,7 +35,7 @@ void ChartArea::addInset(VectorPath& path, Offset cell, unsigned edges, double d
   }
 }
 
-void ChartArea::addBand(VectorPath& path, Offset cell, unsigned edges, double depth) const {
+void ChartedMapArea::addBand(VectorPath& path, Offset cell, unsigned edges, double depth) const {
   for (int d = 0; d < kDirections; ++d) {
     if (!hasEdge(edges, d)) continue;
     const auto [from, to] = insetOf(cell, edges, d, depth);
@@ -43,7 +43,7 @@ void ChartArea::addBand(VectorPath& path, Offset cell, unsigned edges, double de
   }
 }
 
-ChartArea chartAreaIn(const Map& map, CellRect region, const PictureFrame& frame, CellRect pixels) {
+ChartedMapArea chartAreaIn(const Map& map, CellRect region, const PictureScaleAndOrigin& frame, CellRect pixels) {
   const CellRect under =
       cellsUnder(map.grid.layout(), frame.placeOf(pointOf(pixels.begin)), frame.placeOf(pointOf(pixels.end)));
   return {map, overlap(grown(under, 1), region), frame};

@@ -22,10 +22,10 @@ struct LineStyle {
 
 /// A rectangle of a map's cells, and where they lie in a picture. Its methods take points relative to a cell's centre,
 /// in hex radii.
-struct ChartArea {
+struct ChartedMapArea {
   const Map& map;  ///< The map to draw, which must have wrap-around turned off.
   CellRect cells;
-  PictureFrame frame;
+  PictureScaleAndOrigin frame;
 
   /// Calls `visit(at, cell)` for each cell in this area that is not cut out of the map.
   template <class Visit>
@@ -80,7 +80,7 @@ struct ChartArea {
 };
 
 /// Returns the cells of `region` that may be visible in a given rectangle of a chart's pixels.
-ChartArea chartAreaIn(const Map& map, CellRect region, const PictureFrame& frame, CellRect pixels);
+ChartedMapArea chartAreaIn(const Map& map, CellRect region, const PictureScaleAndOrigin& frame, CellRect pixels);
 
 /// Collects one vector path for each colour and opacity, so that all shapes of one colour are filled in one operation.
 class PathsByTint {

@@ -27,8 +27,8 @@ Colour dryGroundColour(Colour own, double tone, const ChartColours& inks) {
   return {sum.r, sum.g, sum.b};
 }
 
-Colour groundColour(const ChartArea& land, const HexCell& cell, const ChartColours& inks, const LevelBrightness& tones,
-                    const TerrainMaterials& materials) {
+Colour groundColour(const ChartedMapArea& land, const HexCell& cell, const ChartColours& inks,
+                    const ElevationBrightness& tones, const TerrainMaterials& materials) {
   constexpr double kInkInFog = 0.3;
   constexpr double kPaperInIce = 0.72;
   constexpr double kSlowerDarkening = 1.5;
@@ -39,7 +39,7 @@ Colour groundColour(const ChartArea& land, const HexCell& cell, const ChartColou
   return lowInk ? inks.paper : dryGroundColour((*land.map.palette)[cell.terrain].colour, tones.of(cell), inks);
 }
 
-void addCoasts(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
+void addCoasts(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks) {
   constexpr LineStyle kFogHatching{0.02, 0.25};
   constexpr LineStyle kCoast{0.055};
   constexpr std::array<LineStyle, 2> kRipples{{{0.022, 0.55}, {0.018, 0.28}}};
@@ -63,7 +63,7 @@ void addCoasts(Drawing& drawing, const ChartArea& land, const ChartColours& inks
   land.draw(drawing, std::move(coast), inks.coast, kCoast);
 }
 
-void addFields(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
+void addFields(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks) {
   constexpr double kBrownInParchment = 0.3;
   constexpr double kNumberOpacity = 0.6;
   constexpr double kRegionOpacity = 0.06;
@@ -97,8 +97,8 @@ void addFields(Drawing& drawing, const ChartArea& land, const ChartColours& inks
 
 }  // namespace
 
-void addChartLand(Drawing& drawing, const ChartArea& land, const ChartColours& inks, const LevelBrightness& tones,
-                  bool grid) {
+void addChartLand(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks,
+                  const ElevationBrightness& tones, bool grid) {
   constexpr LineStyle kGrid{0.016, 0.34};
   constexpr double kThinnestGridPixels = 0.5;
   constexpr double kShadeOfStep = 0.085;

@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// Draws everything in a chart except its text.
-void addChartLand(Drawing& drawing, const ChartArea& land, const ChartColours& inks, const LevelBrightness& tones,
-                  bool grid);
+void addChartLand(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks,
+                  const ElevationBrightness& tones, bool grid);
 
 }  // namespace hexmap

@@ -47,7 +47,7 @@ Colour darkened(Colour colour, const ChartColours& inks) {
 
 }  // namespace
 
-View viewFromAbove(const Map& map, const PictureFrame& frame) {
+View viewFromAbove(const Map& map, const PictureScaleAndOrigin& frame) {
   Box box = boundsOf(map, map.grid.bounds());
   box.max.y = std::max(box.max.y, ceilingOf(map, placedModels(map, map.grid.bounds())));
   const glm::ivec2 pixels(frame.size.width, frame.size.height);
@@ -77,7 +77,7 @@ std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell
   return captions;
 }
 
-MapTextLayer::MapTextLayer(ExportRequest what, const PictureFrame& frame, std::optional<ChartColours> inks)
+MapTextLayer::MapTextLayer(ExportRequest what, const PictureScaleAndOrigin& frame, std::optional<ChartColours> inks)
     : what_(std::move(what)), frame_(frame), inks_(inks) {
   constexpr double kLeastForNumbers = 36;
   constexpr double kTallestInches = 0.17;
@@ -89,7 +89,7 @@ MapTextLayer::MapTextLayer(ExportRequest what, const PictureFrame& frame, std::o
   std::erase_if(numbers_, std::not_fn(&Field::numeric));
   Map map = what_.map;
   map.style.irregularity = 0;
-  const PictureFrame tight = frameAt(map.grid.layout(), what_.region, frame.hexPixels);
+  const PictureScaleAndOrigin tight = frameAt(map.grid.layout(), what_.region, frame.hexPixels);
   shift_ = glm::round(frame.pixelOf(tight.corner));
   const double tallest = frame.pixelsPerInch > 0 ? kTallestInches * frame.pixelsPerInch : kTallestTextPixels;
   const auto touchesNumber = [this](CellRect box) {
@@ -124,7 +124,7 @@ std::vector<PlacedText> MapTextLayer::figuresIn(CellRect pixels) const {
   const bool captions = what_.options[kElevationsOption];
   std::vector<PlacedText> figures;
   if ((!coordinates && !captions && numbers_.empty()) || frame_.hexPixels < kLeastHexPixels) return figures;
-  const ChartArea land = chartAreaIn(what_.map, what_.region, frame_, pixels);
+  const ChartedMapArea land = chartAreaIn(what_.map, what_.region, frame_, pixels);
   land.forEachCell([&](Offset at, const HexCell& cell) {
     const auto add = [&](std::string text, double down, double height, bool haloed) {
       Caption caption{.text = std::move(text),

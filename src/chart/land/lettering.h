@@ -10,7 +10,7 @@
 namespace hexmap {
 
 /// Returns an orthographic view straight down on `frame`, from just above the highest thing on the map.
-View viewFromAbove(const Map& map, const PictureFrame& frame);
+View viewFromAbove(const Map& map, const PictureScaleAndOrigin& frame);
 
 /// Returns a hex's captions, such as "Level 2", "Depth 1" and "Heavy woods". In a patch of hexes that share a caption,
 /// only the first hexes and a few scattered ones get it.
@@ -22,7 +22,7 @@ class MapTextLayer {
  public:
   /// Without the chart colours `inks`, the text is light, so that it can be read over a 3D rendering. The map must have
   /// wrap-around turned off.
-  MapTextLayer(ExportRequest what, const PictureFrame& frame, std::optional<ChartColours> inks);
+  MapTextLayer(ExportRequest what, const PictureScaleAndOrigin& frame, std::optional<ChartColours> inks);
 
   /// Draws the labels and marker pins that overlap a rectangle of the picture's pixels.
   void addTo(Drawing& drawing, CellRect pixels) const;
@@ -31,7 +31,7 @@ class MapTextLayer {
   [[nodiscard]] std::vector<PlacedText> figuresIn(CellRect pixels) const;
 
   ExportRequest what_;
-  PictureFrame frame_;
+  PictureScaleAndOrigin frame_;
   std::optional<ChartColours> inks_;
   Fields numbers_;
   glm::ivec2 shift_{};  ///< The pixel offset of the map within the whole picture. Label positions are relative to it.

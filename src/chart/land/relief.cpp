@@ -9,7 +9,7 @@ namespace {
 
 /// Returns a bit mask of a hex's edges where the neighbour's surface is at least `levels` higher, or that much lower if
 /// `levels` is negative.
-unsigned edgesRising(const ChartArea& land, Offset at, const HexCell& cell, int levels) {
+unsigned edgesRising(const ChartedMapArea& land, Offset at, const HexCell& cell, int levels) {
   if (isFog(land.map, cell) || cell.structure != 0) return 0;
   return land.edgesTo(at, [&](Offset, const HexCell& next) {
     const int rise = surfaceLevel(next) - surfaceLevel(cell);
@@ -17,7 +17,7 @@ unsigned edgesRising(const ChartArea& land, Offset at, const HexCell& cell, int 
   });
 }
 
-void addTicks(const ChartArea& land, Offset at, int direction, int rise, VectorPath& ticks, VectorPath& teeth) {
+void addTicks(const ChartedMapArea& land, Offset at, int direction, int rise, VectorPath& ticks, VectorPath& teeth) {
   constexpr int kCount = 4;
   // A chart marks slopes with ticks and cliffs with triangular teeth. Their spacing and width are fractions of a hex's
   // edge, and their lengths are in hex radii.
@@ -43,7 +43,7 @@ void addTicks(const ChartArea& land, Offset at, int direction, int rise, VectorP
   }
 }
 
-OverlayColour tintOfTone(const ChartArea& land, const LevelBrightness& tones, const HexCell& cell) {
+OverlayColour tintOfTone(const ChartedMapArea& land, const ElevationBrightness& tones, const HexCell& cell) {
   const double tone = cell.water + cell.absent == 0 && !isFog(land.map, cell) ? tones.of(cell) : 0;
   constexpr Colour kLight = rgb(0xfffcf0);
   constexpr Colour kDark = rgb(0x060c14);
@@ -53,7 +53,7 @@ OverlayColour tintOfTone(const ChartArea& land, const LevelBrightness& tones, co
 
 }  // namespace
 
-LevelBrightness::LevelBrightness(const Map& map) {
+ElevationBrightness::ElevationBrightness(const Map& map) {
   std::array<std::atomic<bool>, std::tuple_size_v<decltype(tones_)>> used{};
   const std::vector<CellRect> pieces = piecesOf(map.grid.bounds(), kChunkSide);
   parallelFor(pieces.size(), [&](std::size_t i) {
@@ -74,7 +74,7 @@ LevelBrightness::LevelBrightness(const Map& map) {
   for (double& tone : tones_) tone = ((2 * tone) - last) / std::max(last, kFewestSteps);
 }
 
-void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& tones) {
+void addTones(Drawing& drawing, const ChartedMapArea& land, const ElevationBrightness& tones) {
   PathsByTint hexes;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (const OverlayColour tint = tintOfTone(land, tones, cell); tint.opacity != 0) land.addHexagon(hexes[tint], at);
@@ -82,7 +82,7 @@ void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& to
   hexes.fillInto(drawing);
 }
 
-void paintTones(RgbaImage& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones) {
+void paintTones(RgbaImage& picture, Offset corner, const ChartedMapArea& land, const ElevationBrightness& tones) {
   parallelFor(picture.size.y, [&](std::size_t row) {
     for (Offset pixel{0, static_cast<int>(row)}; pixel.col < picture.size.x; ++pixel.col) {
       const Offset at = cellAt(land.map.grid.layout(), land.frame.placeOf(pointOf(corner) + pointOf(pixel) + 0.5));
@@ -91,7 +91,7 @@ void paintTones(RgbaImage& picture, Offset corner, const ChartArea& land, const 
   });
 }
 
-void addRelief(Drawing& drawing, const ChartArea& land, Colour ink, double shade) {
+void addRelief(Drawing& drawing, const ChartedMapArea& land, Colour ink, double shade) {
   // The bands of shadow at the foot of a slope or cliff. Each pair is the least height difference, in levels, that gets
   // the band, and the band's width in hex radii.
   constexpr std::array<std::pair<int, double>, 7> kBands{
@@ -128,7 +128,7 @@ void addRelief(Drawing& drawing, const ChartArea& land, Colour ink, double shade
   land.draw(drawing, std::move(cliffs), ink, kCliff);
 }
 
-void addBrinks(Drawing& drawing, const ChartArea& land) {
+void addBrinks(Drawing& drawing, const ChartedMapArea& land) {
   constexpr LineStyle kBrink{0.07, 0.5};
   constexpr Colour kHighlight = rgb(0xfffbe8);
   VectorPath brinks;

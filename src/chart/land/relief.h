@@ -11,9 +11,9 @@ namespace hexmap {
 
 /// Gives the brightness in which each elevation level of a map is drawn. A gap between the levels that the map uses
 /// counts only by its square root, so that one high peak does not take all the contrast from the rest.
-class LevelBrightness {
+class ElevationBrightness {
  public:
-  explicit LevelBrightness(const Map& map);
+  explicit ElevationBrightness(const Map& map);
 
   /// Returns a cell's brightness, from -1 for the map's lowest dry ground to 1 for its highest. The range is smaller if
   /// the map has only a few elevation levels.
@@ -24,18 +24,18 @@ class LevelBrightness {
 };
 
 /// Lightens high hexes and darkens low ones, over a picture of the ground.
-void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& tones);
+void addTones(Drawing& drawing, const ChartedMapArea& land, const ElevationBrightness& tones);
 
 /// Lightens high hexes and darkens low ones directly in a bitmap, whose top left corner is at `corner` in the whole
 /// picture. This is faster than `addTones` where hexes have few pixels.
-void paintTones(RgbaImage& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones);
+void paintTones(RgbaImage& picture, Offset corner, const ChartedMapArea& land, const ElevationBrightness& tones);
 
 /// Draws slopes and cliffs. `shade` is the opacity of one band of shadow. A higher cliff gets more bands, which reach
 /// further out.
-void addRelief(Drawing& drawing, const ChartArea& land, Colour ink, double shade);
+void addRelief(Drawing& drawing, const ChartedMapArea& land, Colour ink, double shade);
 
 /// Draws a light line along the top of each slope or cliff, so that it shows even on ground that is too dark for
 /// shadows and tick marks.
-void addBrinks(Drawing& drawing, const ChartArea& land);
+void addBrinks(Drawing& drawing, const ChartedMapArea& land);
 
 }  // namespace hexmap

@@ -53,15 +53,15 @@ constexpr std::array<SymbolPicture, 20> kSymbols{{
 /// Returns the chart symbol with the given name, or null if there is none.
 const SymbolPicture* symbolNamed(std::string_view name) { return findIn(kSymbols, name, &SymbolPicture::name); }
 
-const SymbolPicture* signOf(const ChartArea& land, Offset at, const HexCell& cell, const Material& material) {
+const SymbolPicture* signOf(const ChartedMapArea& land, Offset at, const HexCell& cell, const Material& material) {
   if (cell.water > 0) return symbolNamed(material.traits.frozen ? "ice" : "waves");
-  if (!material[ModelSlot::kPeaks].empty() && summitAt(land.map.grid, at)) return symbolNamed("peak");
+  if (!material[ThemeModelRole::kPeaks].empty() && summitAt(land.map.grid, at)) return symbolNamed("peak");
   return symbolNamed(material.traits.groundSymbol);
 }
 
 /// Returns the points in a hex where copies of a chart's ground symbol can go, best first. They avoid the hex's rivers,
 /// roads and bridges.
-std::vector<glm::dvec2> placesForSign(const SymbolPicture& sign, const ChartArea& land, Offset at,
+std::vector<glm::dvec2> placesForSign(const SymbolPicture& sign, const ChartedMapArea& land, Offset at,
                                       const CentreLines& lines) {
   constexpr std::array<glm::dvec2, 7> kPlaces{
       {{-0.25, -0.25}, {0.26, 0.42}, {0.5, 0.08}, {-0.5, 0.08}, {0, 0.08}, {0.25, -0.25}, {-0.26, 0.42}}};
@@ -81,7 +81,7 @@ std::vector<glm::dvec2> placesForSign(const SymbolPicture& sign, const ChartArea
   return places;
 }
 
-void stampSymbol(Drawing& drawing, const ChartArea& land, const ChartColours& inks, const SymbolPicture& symbol,
+void stampSymbol(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks, const SymbolPicture& symbol,
                  std::span<const glm::dvec2> centres) {
   VectorPath filled;
   VectorPath lines;
@@ -102,7 +102,7 @@ void stampSymbol(Drawing& drawing, const ChartArea& land, const ChartColours& in
   stroke(drawing, std::move(lines), line, width);
 }
 
-int countOfSign(const SymbolPicture& sign, const ChartArea& land, const ChartColours& inks, Offset at) {
+int countOfSign(const SymbolPicture& sign, const ChartedMapArea& land, const ChartColours& inks, Offset at) {
   if (sign.name != "waves") return sign.count;
   if (inks.style == ChartStyle::kLowInk) return 2;
   constexpr double kJitterWithoutWave = -0.2;
@@ -110,7 +110,7 @@ int countOfSign(const SymbolPicture& sign, const ChartArea& land, const ChartCol
   return land.jitter(at, 0).x > kJitterWithoutWave ? 0 : sign.count;
 }
 
-void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& inks, Offset at,
+void addLandmark(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks, Offset at,
                  const PropPlacement& spot) {
   constexpr std::array<std::string_view, 3> kIcons{"castle", "temple", "grove"};
   constexpr double kDiscSide = 1.06;
@@ -125,7 +125,7 @@ void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& in
 
 }  // namespace
 
-void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
+void addSymbols(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks) {
   const TerrainMaterials materials(land.map);
   const HexTopOutline top = regularTop(land.map.grid.layout());
   GeometryStyle style = land.map.style;

@@ -8,6 +8,6 @@ namespace hexmap {
 
 /// Draws a chart symbol for each tree, house, farm field and landmark. Empty ground and water get the symbol of their
 /// terrain material. All symbols can be told apart without colour.
-void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& inks);
+void addSymbols(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks);
 
 }  // namespace hexmap

@@ -36,14 +36,14 @@ double inkedWidth(const CentreLine& line, double shareOfHalfWidth, double least)
   return std::max(least, std::round(halfWidth * shareOfHalfWidth / kStep) * kStep);
 }
 
-void addCentreLine(VectorPath& path, const ChartArea& land, Offset at, const CentreLine& line) {
+void addCentreLine(VectorPath& path, const ChartedMapArea& land, Offset at, const CentreLine& line) {
   std::vector<glm::dvec2> pixels;
   pixels.reserve(line.size());
   for (const CentreLinePoint& point : line) pixels.push_back(land.pixelOf(at, point.at));
   pixels.size() == 2 ? path.addLine(pixels) : path.addSpline(pixels);
 }
 
-void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& cells, const CellPlan& plan) {
+void addBarriers(VectorPath& path, const ChartedMapArea& land, const Neighbourhood& cells, const CellPlan& plan) {
   for (int d = 0; d < kDirections; ++d) {
     // Where two neighbouring cells are both drawn, only one of them draws the wall between them.
     if (d >= 3 && land.cells.contains(cells.next[d].at)) continue;
@@ -60,7 +60,7 @@ void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& c
   }
 }
 
-ChartFeaturePaths pathsOf(const ChartArea& land) {
+ChartFeaturePaths pathsOf(const ChartedMapArea& land) {
   constexpr double kRiverShare = 0.78;
   constexpr double kRoadShare = 0.55;
   const HexTopOutline top = regularTop(land.map.grid.layout());
@@ -68,7 +68,7 @@ ChartFeaturePaths pathsOf(const ChartArea& land) {
   for (const CellRect piece : piecesOf(land.cells, kChunkSide)) {
     const HexCell layers = land.map.grid.extentIn(grown(piece, 1)).layers();
     if (layers.river + layers.roads + layers.bridge + layers.walls == 0) continue;
-    ChartArea{land.map, piece}.forEachCell([&](Offset at, const HexCell&) {
+    ChartedMapArea{land.map, piece}.forEachCell([&](Offset at, const HexCell&) {
       const Neighbourhood cells = neighbourhoodOf(land.map, at);
       const CellPlan plan = planCell(land.map, cells, top);
       const CentreLines lines = centreLinesOf(plan, top);
@@ -87,13 +87,14 @@ ChartFeaturePaths pathsOf(const ChartArea& land) {
 
 /// Draws rivers or roads as outlined lines. All outlines are drawn before any inner colour, so that the lines merge at
 /// junctions.
-void strokeWithCasing(Drawing& drawing, const ChartArea& land, const PathsByWidth& paths, Colour casing,
+void strokeWithCasing(Drawing& drawing, const ChartedMapArea& land, const PathsByWidth& paths, Colour casing,
                       Colour filling) {
   for (const auto& [width, path] : paths) stroke(drawing, path, opaque(casing), land.pixels(width + kCasing));
   for (const auto& [width, path] : paths) stroke(drawing, path, opaque(filling), land.pixels(width));
 }
 
-void strokeDecks(Drawing& drawing, const ChartArea& land, const ChartFeaturePaths& paths, Colour ink, Colour deck) {
+void strokeDecks(Drawing& drawing, const ChartedMapArea& land, const ChartFeaturePaths& paths, Colour ink,
+                 Colour deck) {
   constexpr double kAcrossPiers = 0.68;
   constexpr double kPierLength = 0.1;
   constexpr double kAcrossParapets = 0.56;
@@ -106,7 +107,7 @@ void strokeDecks(Drawing& drawing, const ChartArea& land, const ChartFeaturePath
   }
 }
 
-void addStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
+void addStructures(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks) {
   constexpr double kInnerOutlineDepth = 0.14;
   constexpr double kOutlineWidth = 0.045;
   // A building's roof is a mix of the chart's paper and ink colours, and these are fractions of ink. A taller building
@@ -133,7 +134,7 @@ void addStructures(Drawing& drawing, const ChartArea& land, const ChartColours& 
 }
 
 /// Draws walls on a chart as a dark line with a light core, which dark dashes divide to look like battlements.
-void strokeWalls(Drawing& drawing, const ChartArea& land, const VectorPath& walls, const ChartColours& inks) {
+void strokeWalls(Drawing& drawing, const ChartedMapArea& land, const VectorPath& walls, const ChartColours& inks) {
   constexpr double kWidth = 0.17;
   constexpr double kCore = 0.09;
   constexpr double kDashWidth = 0.1;
@@ -145,7 +146,7 @@ void strokeWalls(Drawing& drawing, const ChartArea& land, const VectorPath& wall
 
 }  // namespace
 
-void addLinesAndStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
+void addLinesAndStructures(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks) {
   constexpr double kAcrossBridge = 0.27;
   constexpr double kBridgeParapets = 0.1;
   const ChartFeaturePaths paths = pathsOf(land);
@@ -158,7 +159,7 @@ void addLinesAndStructures(Drawing& drawing, const ChartArea& land, const ChartC
   strokeWalls(drawing, land, paths.walls, inks);
 }
 
-void addDeckLines(Drawing& drawing, const ChartArea& land, Colour ink, Colour deck) {
+void addDeckLines(Drawing& drawing, const ChartedMapArea& land, Colour ink, Colour deck) {
   if (land.map.grid.extent().layers().bridge != 0) strokeDecks(drawing, land, pathsOf(land), ink, deck);
 }
 

@@ -7,9 +7,9 @@
 namespace hexmap {
 
 /// Draws the rivers, roads, bridges, walls and hex-sized buildings in an area of a chart.
-void addLinesAndStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks);
+void addLinesAndStructures(Drawing& drawing, const ChartedMapArea& land, const ChartColours& inks);
 
 /// Draws only the decks of raised bridges, over a top-down picture that already shows the rest of the map.
-void addDeckLines(Drawing& drawing, const ChartArea& land, Colour ink, Colour deck);
+void addDeckLines(Drawing& drawing, const ChartedMapArea& land, Colour ink, Colour deck);
 
 }  // namespace hexmap

@@ -93,12 +93,12 @@ void addFileMenu(MenuBuilder& table) {
   table.add("save", "Save", {ctrl("S")}, [](Tab& tab) { save(tab); }).whileTyping = true;
   table.forPlayers(false);
   table.add("save-as", "Save as...", {ctrlShift("S")}, [](Tab& tab) { saveAs(tab); }).whileTyping = true;
-  const auto exporting = [](std::optional<ExportDestination> to) { return [to](Tab& tab) { askToExport(tab, to); }; };
-  table.add("save-picture", "Save this view as a picture...", {ctrl("P")}, exporting(ExportDestination::kPicture))
+  const auto exporting = [](std::optional<ExportPurpose> to) { return [to](Tab& tab) { askToExport(tab, to); }; };
+  table.add("save-picture", "Save this view as a picture...", {ctrl("P")}, exporting(ExportPurpose::kPicture))
       .whileTyping = true;
   table.add("show-picture", "Open the saved picture", {}, showLastPicture,
             [](const Tab& tab) { return !tab.open.exports.lastPicture.empty(); });
-  table.add("print", "Save for printing...", {}, exporting(ExportDestination::kPaper));
+  table.add("print", "Save for printing...", {}, exporting(ExportPurpose::kPaper));
   table.add("export", "Export...", {ctrl("E")}, exporting(std::nullopt)).whileTyping = true;
   table.separator();
   table.forPlayers(true);

@@ -16,7 +16,7 @@ namespace {
 
 /// Rewrites the theme file with the text that `change` returns. If `model` is a custom 3D model that was unused so far,
 /// it is also scaled to suit its new role `slot`, such as trees or houses.
-void changeUseOfModel(Tab& tab, const std::string& model, ModelSlot slot,
+void changeUseOfModel(Tab& tab, const std::string& model, ThemeModelRole slot,
                       const std::function<std::string(const Theme&)>& change) {
   const MarkerList& markers = *tab.open.document.committed().markers;
   const bool placed = std::ranges::any_of(markers, [&](const Marker& marker) { return marker.details.model == model; });
@@ -61,7 +61,7 @@ void textureTerrain(Tab& tab, int terrain, const Path& file) {
     PaletteEntry textured = entry;
     textured.material = material;
     done.open.document.apply("Texture", replaceEntry(map, terrain, withThemeColour(textured, themeOf(map))));
-    done.open.panelRequest = PanelRequest::kArt;
+    done.open.panelRequest = UiShowRequest::kArt;
   });
 }
 
@@ -73,20 +73,20 @@ void browseForTexture(Tab& tab) {
 }
 
 std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models,
-                        ModelSlot slot, bool given) {
+                        ThemeModelRole slot, bool given) {
   std::vector<std::string> names = namesIn(theme, 0, slot);
   std::erase_if(names, [&](const std::string& name) { return std::ranges::count(models, name) > 0; });
   if (given) names.insert(names.end(), models.begin(), models.end());
   return withSlot(theme, text, 0, slot, names);
 }
 
-void setModelSlot(Tab& tab, const std::string& model, ModelSlot slot, bool given) {
+void setModelSlot(Tab& tab, const std::string& model, ThemeModelRole slot, bool given) {
   changeUseOfModel(tab, model, slot,
                    [=](const Theme& theme) { return withModelIn(theme, theme.text, {model}, slot, given); });
 }
 
 void setLandmarkModel(Tab& tab, const std::string& model, int kind, bool given) {
-  changeUseOfModel(tab, model, ModelSlot::kLandmarks, [=](const Theme& theme) {
+  changeUseOfModel(tab, model, ThemeModelRole::kLandmarks, [=](const Theme& theme) {
     return withLandmark(theme.text, kind, given ? std::optional(model) : std::nullopt);
   });
 }
@@ -97,16 +97,17 @@ void removeModel(Tab& tab, const std::string& model) {
     std::string text = withoutModel;
     // A theme identifies each kind of landmark by its index in a list of models, so removing a model must not shift the
     // later entries.
-    const std::vector<std::string> landmarks = namesIn(theme, 0, ModelSlot::kLandmarks);
+    const std::vector<std::string> landmarks = namesIn(theme, 0, ThemeModelRole::kLandmarks);
     for (int kind = 1; kind <= kLandmarkKinds && !landmarks.empty(); ++kind) {
       if (landmarks[(kind - 1) % landmarks.size()] == model) text = withLandmark(text, kind, std::nullopt);
     }
     for (int material = 0; material < std::ssize(theme.materials); ++material) {
       for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
-        if (material == 0 && static_cast<ModelSlot>(slot) == ModelSlot::kLandmarks && text != withoutModel) continue;
-        if (std::vector<std::string> names = namesIn(theme, material, static_cast<ModelSlot>(slot));
+        if (material == 0 && static_cast<ThemeModelRole>(slot) == ThemeModelRole::kLandmarks && text != withoutModel)
+          continue;
+        if (std::vector<std::string> names = namesIn(theme, material, static_cast<ThemeModelRole>(slot));
             std::erase(names, model) > 0)
-          text = withSlot(theme, text, material, static_cast<ModelSlot>(slot), names);
+          text = withSlot(theme, text, material, static_cast<ThemeModelRole>(slot), names);
       }
     }
     return ThemeWithAddedArt{text};

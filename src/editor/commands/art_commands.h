@@ -14,9 +14,9 @@ void browseForTexture(Tab& tab);
 /// Returns the theme file's JSON `text` with `models` added to a model slot (a role such as trees or houses) if `given`
 /// is true, and otherwise removed from that slot.
 std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models,
-                        ModelSlot slot, bool given);
+                        ThemeModelRole slot, bool given);
 /// Adds a 3D model to one of the theme's model slots (roles such as trees or houses), or removes it from that slot.
-void setModelSlot(Tab& tab, const std::string& model, ModelSlot slot, bool given);
+void setModelSlot(Tab& tab, const std::string& model, ThemeModelRole slot, bool given);
 /// Makes the theme draw landmarks of `kind` (counted from 1) with `model`. If `given` is false, it restores the
 /// built-in model.
 void setLandmarkModel(Tab& tab, const std::string& model, int kind, bool given);

@@ -15,7 +15,7 @@ void runCheck(Tab& tab) {
   runJob(tab, "Checking", [map = tab.open.document.committed()](const Progress& progress) -> TabCallback {
     return [checked = checkedMap(map, progress)](Tab& done) {
       done.open.checked = checked;
-      done.open.panelRequest = PanelRequest::kFindings;
+      done.open.panelRequest = UiShowRequest::kFindings;
     };
   });
 }

@@ -51,7 +51,7 @@ void takeUpPasteTool(Tab& tab, PastePlacement::PasteMode mode) {
 }
 
 bool anotherHasCopied(const Tab& tab) {
-  const std::optional<FileStamp> stamp = stampOf(tab.editor.environment.clipboardFile);
+  const std::optional<FileTimeAndSize> stamp = stampOf(tab.editor.environment.clipboardFile);
   return stamp && stamp != tab.editor.sharedClipboard;
 }
 
@@ -73,7 +73,7 @@ void beginPasting(Tab& tab) {
     return;
   }
   runJob(tab, "Pasting", [file = tab.editor.environment.clipboardFile](const Progress& progress) -> TabCallback {
-    const std::optional<FileStamp> stamp = stampOf(file);
+    const std::optional<FileTimeAndSize> stamp = stampOf(file);
     return [stamp, loaded = loadMap({nativeFormat()}, file, {}, progress)](Tab& done) {
       done.editor.sharedClipboard = stamp;
       loaded ? beginStamping(done, loaded->map, PastePlacement::PasteMode::kExact) : notify(done, loaded.error());

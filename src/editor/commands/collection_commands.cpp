@@ -16,7 +16,7 @@ constexpr OptionKey<FeatureDensity> kBrushFarmsOption{"farms"};
 constexpr OptionKey<FeatureDensity> kBrushBuildingsOption{"buildings"};
 constexpr OptionKey<int> kBrushWaterOption{"water"};
 
-bool addToCollection(Tab& tab, MapCollection& collection, const std::string& name, const Result<Map>& map) {
+bool addToCollection(Tab& tab, StampOrBrushLibrary& collection, const std::string& name, const Result<Map>& map) {
   const Result<> kept = map ? collection.add(name, *map) : std::unexpected(map.error());
   if (kept) {
     notify(tab, "Kept in the Terrain tab, for all your maps");
@@ -30,9 +30,9 @@ bool addToCollection(Tab& tab, MapCollection& collection, const std::string& nam
 
 void askToKeepStamp(Tab& tab) {
   const CopiedCells clip = copyCells(tab.open.document.committed(), *selectionOf(tab.open));
-  if (clip.bounds.area() > MapCollection::kMostCells) {
-    notify(tab, fmt::format("A stamp spans at most {} hexes, and the selection spans {}", MapCollection::kMostCells,
-                            clip.bounds.area()));
+  if (clip.bounds.area() > StampOrBrushLibrary::kMostCells) {
+    notify(tab, fmt::format("A stamp spans at most {} hexes, and the selection spans {}",
+                            StampOrBrushLibrary::kMostCells, clip.bounds.area()));
     return;
   }
   openDialog(tab, NamePromptForm{"Keep as a stamp",
@@ -43,7 +43,7 @@ void askToKeepStamp(Tab& tab) {
                                    const Result<Map> stamp = mapOfClip(clip);
                                    if (!addToCollection(asked, asked.editor.stamps, form.name, stamp)) return;
                                    beginStamping(asked, *stamp);
-                                   asked.open.panelRequest = PanelRequest::kStamp;
+                                   asked.open.panelRequest = UiShowRequest::kStamp;
                                  }});
 }
 
@@ -76,7 +76,7 @@ void askToKeepLandscape(Tab& tab) {
                                  fmt::format("Landscape {}", tab.editor.landscapes.items().size() + 1), rows, keep});
 }
 
-void askToDelete(Tab& tab, MapCollection& collection, const MapCollection::SavedMapPiece& item) {
+void askToDelete(Tab& tab, StampOrBrushLibrary& collection, const StampOrBrushLibrary::SavedMapPiece& item) {
   openDialog(
       tab,
       MessageDialog{"Delete it?",

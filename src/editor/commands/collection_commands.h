@@ -13,6 +13,6 @@ void askToKeepStamp(Tab& tab);
 /// brush preset (a "landscape").
 void askToKeepLandscape(Tab& tab);
 /// Deletes a saved stamp or brush preset. It asks the user first, since this cannot be undone.
-void askToDelete(Tab& tab, MapCollection& collection, const MapCollection::SavedMapPiece& item);
+void askToDelete(Tab& tab, StampOrBrushLibrary& collection, const StampOrBrushLibrary::SavedMapPiece& item);
 
 }  // namespace hexmap

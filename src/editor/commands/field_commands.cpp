@@ -24,7 +24,7 @@ void addFieldOfKind(Tab& tab, FieldKind kind) {
   };
   runEdit(tab, {"Add field", add}, [index](Tab& done) {
     chooseFieldValue(done, index, 1);
-    done.open.panelRequest = PanelRequest::kField;
+    done.open.panelRequest = UiShowRequest::kField;
   });
 }
 
@@ -34,7 +34,7 @@ void addRegionToChosenField(Tab& tab) {
           [field](Tab& done) {
             chooseFieldValue(done, field, kMaxRegions);
             done.open.paint.field = *fieldBrushOf(done.open);
-            done.open.panelRequest = PanelRequest::kRegion;
+            done.open.panelRequest = UiShowRequest::kRegion;
           });
 }
 

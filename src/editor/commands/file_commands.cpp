@@ -62,21 +62,21 @@ void writeTo(Tab& tab, const Path& path, const TabCallback& then) {
   runJob(tab, "Saving", work, JobOutputKind::kSave);
 }
 
-bool changedOnDisk(const MapOrigin& origin) {
-  const std::optional<FileStamp> stamp = origin.owned ? stampOf(origin.path) : std::nullopt;
+bool changedOnDisk(const MapSourceFile& origin) {
+  const std::optional<FileTimeAndSize> stamp = origin.owned ? stampOf(origin.path) : std::nullopt;
   return stamp && stamp != origin.stamp;
 }
 
 /// Loads a map file in a background job, and passes the map to `adopt` on success.
 void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
-              const std::function<void(Tab&, const LoadedMap&, const MapOrigin&)>& adopt,
+              const std::function<void(Tab&, const LoadedMap&, const MapSourceFile&)>& adopt,
               const TabCallback& onFailure = {}) {
   runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> TabCallback {
     // The file's modification time and size are recorded before it is read, so that a change during the read is noticed
     // afterwards.
-    const MapOrigin origin = extensionOf(path) == kNativeExtension
-                                 ? MapOrigin{path, true, stampOf(path)}
-                                 : MapOrigin{.path = Path(path).replace_extension(""), .source = path};
+    const MapSourceFile origin = extensionOf(path) == kNativeExtension
+                                     ? MapSourceFile{path, true, stampOf(path)}
+                                     : MapSourceFile{.path = Path(path).replace_extension(""), .source = path};
     const Result<LoadedMap> loaded = loadMap(formats, path, options, progress);
     if (!loaded) {
       return [=](Tab& done) {
@@ -95,7 +95,7 @@ void takeFromDisk(Tab& tab, const std::string& label, const Map& map) {
 }
 
 /// Reloads a map file that another program changed, but keeps hidden whatever the open map hides from the players.
-void reloadKeepingSecrets(Tab& tab, const LoadedMap& loaded, const MapOrigin& origin) {
+void reloadKeepingSecrets(Tab& tab, const LoadedMap& loaded, const MapSourceFile& origin) {
   const auto work = [own = tab.open.document.committed(), onDisk = loaded.map,
                      stamp = origin.stamp](const Progress& progress) -> TabCallback {
     const Map kept = hasSecrets(own) ? withSecretsKept(own, onDisk, alignmentOf(onDisk, own, progress).frame) : onDisk;
@@ -154,7 +154,7 @@ void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options,
   const Path whole = wholePath(path);
   readThen(
       tab, whole, options,
-      [whole, finish](Tab& done, const LoadedMap& loaded, const MapOrigin& origin) {
+      [whole, finish](Tab& done, const LoadedMap& loaded, const MapSourceFile& origin) {
         replaceMap(done, finish ? finish(loaded.map) : loaded.map, origin);
         if (!origin.owned) done.open.document.setSaved(std::nullopt);
         addRecent(done.editor.settings, whole);
@@ -193,7 +193,7 @@ void saveAs(Tab& tab, const TabCallback& then) {
 }
 
 bool offerReload(Tab& tab) {
-  const FileStamp stamp = stampOf(tab.open.file.origin.path).value_or(FileStamp{});
+  const FileTimeAndSize stamp = stampOf(tab.open.file.origin.path).value_or(FileTimeAndSize{});
   if (!tab.open.file.origin.owned || stamp == tab.open.file.origin.stamp || stamp == tab.open.file.declinedReload)
     return false;
   tab.open.file.declinedReload = stamp;
@@ -201,7 +201,7 @@ bool offerReload(Tab& tab) {
   // The map is marked as unsaved, because its file has changed or vanished and the editor may hold the only intact
   // copy.
   tab.open.document.setSaved(std::nullopt);
-  if (stamp == FileStamp{}) {
+  if (stamp == FileTimeAndSize{}) {
     notify(tab, fmt::format("{} is no longer on the disk. Save to keep it", nameOf(tab.open)));
     return true;
   }

@@ -95,14 +95,14 @@ void closeReview(OpenMap& open) {
   open.reviewedConflicts = {};
 }
 
-const ChangeReview* shownReview(const OpenMap& open) {
+const ChangeListReview* shownReview(const OpenMap& open) {
   return open.review && !playersWatch(open) && open.review->shape == open.document.map().grid.shape() ? &*open.review
                                                                                                       : nullptr;
 }
 
 void showChange(Tab& tab, int index) {
   constexpr double kCloseUp = 30;
-  ChangeReview& review = *tab.open.review;
+  ChangeListReview& review = *tab.open.review;
   const auto count = static_cast<int>(review.changes.size());
   review.current = (index + count) % count;
   review.currentCells = review.changes[review.current].cells;
@@ -113,8 +113,8 @@ void showChange(Tab& tab, int index) {
 }
 
 const MergeConflict* currentConflict(const OpenMap& open) {
-  const ChangeReview* review = shownReview(open);
-  const Shared<Conflicts>& conflicts = open.document.committed().conflicts;
+  const ChangeListReview* review = shownReview(open);
+  const Shared<MergeConflicts>& conflicts = open.document.committed().conflicts;
   const bool chosen = review != nullptr && review->conflicts && review->current >= 0;
   return chosen && conflicts.sameAs(open.reviewedConflicts) ? &(*conflicts)[review->current] : nullptr;
 }

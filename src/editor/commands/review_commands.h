@@ -18,7 +18,7 @@ bool keepReviewCurrent(Tab& tab);
 void closeReview(OpenMap& open);
 /// Returns the list of map differences or merge conflicts to display, or null if there is none or the players' view is
 /// on.
-const ChangeReview* shownReview(const OpenMap& open);
+const ChangeListReview* shownReview(const OpenMap& open);
 
 /// Returns the merge conflict that the user has highlighted in the list of conflicts, or null if there is none.
 const MergeConflict* currentConflict(const OpenMap& open);

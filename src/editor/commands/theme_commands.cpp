@@ -12,19 +12,19 @@
 namespace hexmap {
 namespace {
 
-using ThemePointer = std::shared_ptr<const Theme>;
+using SharedThemePointer = std::shared_ptr<const Theme>;
 
 void showProblems(Tab& tab, const Theme& theme) {
   if (!theme.problems.empty())
     openDialog(tab, MessageDialog{"Check this theme", fmt::format("{}", fmt::join(theme.problems, "\n"))});
 }
 
-void hold(Tab& tab, const ThemePointer& theme) {
+void hold(Tab& tab, const SharedThemePointer& theme) {
   tab.open.theme = {theme};
   if (theme && theme->name == tab.open.document.committed().look.theme) tab.open.document.setLoaded({theme});
 }
 
-Result<ThemeWithAddedArt> writeChange(const Theme& theme, const ThemeChange& change) {
+Result<ThemeWithAddedArt> writeChange(const Theme& theme, const ThemeTextEditFunction& change) {
   if (theme.text.empty()) return failure("{}\nMend the file, or choose another theme.", theme.problems.front());
   Result<ThemeWithAddedArt> changed = change(theme);
   if (const Result<ParsedTheme> valid = changed ? parseTheme(changed->text) : ParsedTheme(); !valid)
@@ -36,7 +36,7 @@ Result<ThemeWithAddedArt> writeChange(const Theme& theme, const ThemeChange& cha
 
 /// Applies `change` to the theme in `file`, in a background job. If `copied` is set, the file is first created as a
 /// copy of that map's theme. If `redress` is true, the open map's terrains take the new theme's colours.
-void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const AfterThemeChange& then,
+void changeThemeAt(Tab& tab, const Path& file, const ThemeTextEditFunction& change, const AfterThemeChange& then,
                    const std::optional<Map>& copied, bool redress = false) {
   runJob(
       tab, "Changing the theme",
@@ -45,7 +45,7 @@ void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const 
         Result<> made =
             isUtf8(name) ? Result<>() : failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(name));
         if (made && copied) made = copyTheme(themeOf(*copied), name);
-        const ThemePointer before =
+        const SharedThemePointer before =
             known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
         const Result<ThemeWithAddedArt> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
         if (!changed) return opening(MessageDialog{"The theme was not changed", changed.error()});
@@ -148,13 +148,13 @@ void browseForTheme(Tab& tab) {
 
 bool keepThemeCurrent(Tab& tab) {
   constexpr double kCheckInterval = 0.4;
-  WatchedTheme& watched = tab.open.theme;
+  AutoReloadedTheme& watched = tab.open.theme;
   const Map& map = tab.open.document.committed();
   const std::string name = map.look.theme;
   if (builtinThemeNamed(name)) return false;
-  const ThemePointer shown = map.loaded.theme;
+  const SharedThemePointer shown = map.loaded.theme;
   if (watched.reading && watched.reading->ready()) {
-    const ThemePointer read = *std::exchange(watched.reading, nullptr)->take();
+    const SharedThemePointer read = *std::exchange(watched.reading, nullptr)->take();
     if (!read->problems.empty()) notify(tab, read->problems.front());
     watched.theme = read;
   }
@@ -164,14 +164,14 @@ bool keepThemeCurrent(Tab& tab) {
   if (tab.editor.now >= watched.nextCheck || !held) {
     watched.nextCheck = tab.editor.now + kCheckInterval;
     if (!watched.reading && !tab.job && (!held || watched.theme->isOutdated()))
-      watched.reading = std::make_shared<Task<ThemePointer>>(
+      watched.reading = std::make_shared<Task<SharedThemePointer>>(
           TaskPriority::kBackground, [name](const Progress& progress) { return loadTheme(name, progress); },
           tab.editor.environment.wake);
   }
   return held && shown != watched.theme;
 }
 
-void changeTheme(Tab& tab, const ThemeChange& change, const AfterThemeChange& then) {
+void changeTheme(Tab& tab, const ThemeTextEditFunction& change, const AfterThemeChange& then) {
   commitStagedEdit(tab.open);
   const Map map = tab.open.document.committed();
   if (const Path file = map.look.theme; isThemeOnDisk(file)) {

@@ -17,12 +17,12 @@ void browseForTheme(Tab& tab);
 bool keepThemeCurrent(Tab& tab);
 
 /// A function that returns the edited text of a theme file. It runs on a worker thread.
-using ThemeChange = std::function<Result<ThemeWithAddedArt>(const Theme&)>;
+using ThemeTextEditFunction = std::function<Result<ThemeWithAddedArt>(const Theme&)>;
 /// A callback that runs after a theme file was edited. `name` names the model or material that the edit added.
 using AfterThemeChange = std::function<void(Tab&, const std::string& name)>;
 
 /// Applies `change` to the map's theme file. If the map has a built-in theme, the user is first asked where to save an
 /// editable copy.
-void changeTheme(Tab& tab, const ThemeChange& change, const AfterThemeChange& then = {});
+void changeTheme(Tab& tab, const ThemeTextEditFunction& change, const AfterThemeChange& then = {});
 
 }  // namespace hexmap

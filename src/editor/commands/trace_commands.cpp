@@ -36,7 +36,7 @@ void layOver(Tab& tab, const Path& path, const ImageLoadResult& picture, const T
   open.underlay = {file, *picture};
   open.file.agreedFiles.insert(file);
   open.document.apply("Trace a picture", withUnderlay(map, underlay));
-  open.panelRequest = PanelRequest::kUnderlay;
+  open.panelRequest = UiShowRequest::kUnderlay;
   chooseTool(tab, "trace");
   tab.camera = withTopView(tab.camera, true, open.document.map(), tab.editor.viewport);
   if (then) then(tab);

@@ -7,10 +7,10 @@ namespace {
 
 void keepView(Tab& tab, const NamePromptForm& form) {
   Map map = tab.open.document.map();
-  EditingAids aids = *map.aids;
+  SavedViewsAndTracing aids = *map.aids;
   std::erase_if(aids.views, [&](const SavedView& view) { return view.name == form.name; });
-  if (std::ssize(aids.views) == EditingAids::kMostViews) {
-    notify(tab, fmt::format("A map holds at most {} views", EditingAids::kMostViews));
+  if (std::ssize(aids.views) == SavedViewsAndTracing::kMostViews) {
+    notify(tab, fmt::format("A map holds at most {} views", SavedViewsAndTracing::kMostViews));
     return;
   }
   aids.views.push_back({form.name, tab.camera});
@@ -43,7 +43,7 @@ void askToKeepView(Tab& tab) {
 void deleteView(OpenMap& open, int index) {
   commitStagedEdit(open);
   Map map = open.document.map();
-  EditingAids aids = *map.aids;
+  SavedViewsAndTracing aids = *map.aids;
   aids.views.erase(aids.views.begin() + index);
   map.aids = std::move(aids);
   open.document.apply("Delete view", map);

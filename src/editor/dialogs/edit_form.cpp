@@ -5,11 +5,11 @@
 namespace hexmap {
 
 void EditForm::accept(Tab& tab) const {
-  const EditPlan planned = plan(options);
+  const PendingDialogEdit planned = plan(options);
   runEdit(tab, planned.edit, planned.then);
 }
 
-void EditForm::previewEdit(Tab& tab, const EditPlan& plan) {
+void EditForm::previewEdit(Tab& tab, const PendingDialogEdit& plan) {
   constexpr int kMostCells = 2'000'000;
   Document& document = tab.open.document;
   document.cancel();

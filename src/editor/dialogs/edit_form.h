@@ -6,7 +6,7 @@
 namespace hexmap {
 
 /// The edit that a dialog would make with its present options, and what the dialog tells the user about it.
-struct EditPlan {
+struct PendingDialogEdit {
   MapEdit edit;
   int cells = 0;  ///< The number of hexes that the map will have, if the edit resizes it.
   std::string summary;
@@ -22,13 +22,13 @@ struct EditForm {
   std::string_view verb;
   std::string introduction;
   Options options;
-  std::function<EditPlan(const Options&)> plan;
+  std::function<PendingDialogEdit(const Options&)> plan;
 
   void preview(Tab& tab) const { previewEdit(tab, plan(options)); }
   void accept(Tab& tab) const;
 
   /// Shows a planned edit on the map without committing it, unless the map is too large to preview interactively.
-  static void previewEdit(Tab& tab, const EditPlan& plan);
+  static void previewEdit(Tab& tab, const PendingDialogEdit& plan);
   NoOpDialogHook update, busy;
 };
 

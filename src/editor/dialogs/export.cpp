@@ -21,7 +21,7 @@ CellRect exportedCells(const Tab& tab) {
                                                                : tab.open.document.committed().grid.bounds();
 }
 
-ExportRequest exportOf(const Tab& tab, Audience audience) {
+ExportRequest exportOf(const Tab& tab, ExportAudience audience) {
   std::vector<Path> usable = filesNamedBy(tab.open.document.committed());
   std::erase_if(usable, [&](const Path& file) { return !mayUseFile(tab.open, file); });
   return {tab.open.document.committed(),
@@ -35,7 +35,7 @@ ExportRequest exportOf(const Tab& tab, Audience audience) {
           [usable](const Path& file) { return std::ranges::count(usable, file) > 0; }};
 }
 
-Result<std::string> descriptionOf(const Format& format, const ExportRequest& what, const Progress& progress) try {
+Result<std::string> descriptionOf(const FileFormat& format, const ExportRequest& what, const Progress& progress) try {
   report(progress, 0, 1);
   return describeExport(format, what);
 } catch (const std::bad_alloc&) {
@@ -43,7 +43,7 @@ Result<std::string> descriptionOf(const Format& format, const ExportRequest& wha
 }
 
 /// Draws the Export dialog's preview. A format without a preview of its own gets a thumbnail of the exported hexes.
-RgbaImage previewOf(const Format& format, const ExportRequest& asked, const Progress& progress) {
+RgbaImage previewOf(const FileFormat& format, const ExportRequest& asked, const Progress& progress) {
   constexpr glm::ivec2 kMostPixels(900, 600);
   report(progress, 0, 1);
   const ExportRequest what = forAudience(format, asked);
@@ -63,7 +63,7 @@ void announceExport(Tab& tab, const Path& path, bool picture, const std::string&
   }
 }
 
-void exportTo(Audience audience, Tab& tab, const Path& path) {
+void exportTo(ExportAudience audience, Tab& tab, const Path& path) {
   const auto work = [path, what = exportOf(tab, audience), format = *currentExportChoice(tab.editor).format,
                      handOver = tab.editor.environment.handOver](const Progress& progress) -> TabCallback {
     const Result<std::string> written = saveMap(format, what, path, progress);
@@ -72,7 +72,7 @@ void exportTo(Audience audience, Tab& tab, const Path& path) {
     std::ranges::stable_partition(files, [&](const Path& file) { return file != path; });
     const Result<std::string> line = handOver ? handOver(files) : "";
     if (!line) return opening(MessageDialog{"The map was not exported", line.error()});
-    return [=, picture = what.destination == ExportDestination::kPicture](Tab& done) {
+    return [=, picture = what.destination == ExportPurpose::kPicture](Tab& done) {
       announceExport(done, path, picture, *line, *written);
     };
   };
@@ -80,10 +80,10 @@ void exportTo(Audience audience, Tab& tab, const Path& path) {
 }
 
 /// Returns the files outside the map's folder that the export would bundle, and that the user has not yet approved.
-std::vector<Path> filesToAskAbout(const Tab& tab, Audience audience) {
+std::vector<Path> filesToAskAbout(const Tab& tab, ExportAudience audience) {
   if (!currentExportChoice(tab.editor).format->packsFiles) return {};
   Map map = tab.open.document.committed();
-  if (audience == Audience::kPlayers) map.aids = {};
+  if (audience == ExportAudience::kPlayers) map.aids = {};
   std::vector<Path> files = filesNamedBy(map);
   std::erase_if(files, [&](const Path& file) {
     return mayUseFile(tab.open, file) || !pathExists(archiveOf(file).value_or(file));
@@ -93,15 +93,15 @@ std::vector<Path> filesToAskAbout(const Tab& tab, Audience audience) {
 
 /// Returns the suffix for an export's file name. The players' file and the game master's never get the same name, so
 /// that one is not sent in place of the other.
-std::string_view endingFor(const Map& map, const Format& format, Audience audience) {
-  if (format.native) return audience == Audience::kPlayers ? "-players" : "-copy";
+std::string_view endingFor(const Map& map, const FileFormat& format, ExportAudience audience) {
+  if (format.native) return audience == ExportAudience::kPlayers ? "-players" : "-copy";
   if (!hasOwnSecrets(map) && audience == format.audience) return "";
-  return audience == Audience::kPlayers ? "-players" : "-gm";
+  return audience == ExportAudience::kPlayers ? "-players" : "-gm";
 }
 
 /// Asks before an export's companion files overwrite existing files. The file browser has already asked about the main
 /// output file.
-void confirmExport(Audience audience, Tab& tab, const Path& path) {
+void confirmExport(ExportAudience audience, Tab& tab, const Path& path) {
   std::vector<std::string> taken;
   for (const Path& side : filesOf(*currentExportChoice(tab.editor).format, exportOf(tab, audience), path)) {
     if (side != path && stampOf(side)) taken.push_back(side.string());
@@ -127,10 +127,10 @@ void confirmExport(Audience audience, Tab& tab, const Path& path) {
 
 }  // namespace
 
-std::vector<ExportChoice> exportChoicesFor(const Formats& formats, ExportDestination destination) {
+std::vector<ExportChoice> exportChoicesFor(const FileFormats& formats, ExportPurpose destination) {
   std::vector<ExportChoice> offers;
-  for (const Format& format : formats) {
-    for (const FormatUse& use : format.uses) {
+  for (const FileFormat& format : formats) {
+    for (const ExportDialogEntry& use : format.uses) {
       if (use.destination == destination) offers.push_back({&format, &use});
     }
   }
@@ -140,11 +140,11 @@ std::vector<ExportChoice> exportChoicesFor(const Formats& formats, ExportDestina
 
 ExportChoice currentExportChoice(const Editor& editor) {
   const Settings& settings = editor.settings;
-  const Formats& formats = editor.environment.formats;
-  auto format = std::ranges::find(formats, settings.exportFormat, &Format::id);
+  const FileFormats& formats = editor.environment.formats;
+  auto format = std::ranges::find(formats, settings.exportFormat, &FileFormat::id);
   if (format == formats.end() || format->uses.empty())
-    format = std::ranges::find_if(formats, [](const Format& each) { return !each.uses.empty() && !each.native; });
-  const auto fit = [&](const FormatUse& use) {
+    format = std::ranges::find_if(formats, [](const FileFormat& each) { return !each.uses.empty() && !each.native; });
+  const auto fit = [&](const ExportDialogEntry& use) {
     return std::pair(
         std::ranges::all_of(use.needs, std::bind_front(&Options::holds, settings.formats.find(format->id)->second)),
         !settings.exporting.automatic(kDestinationOption) && settings.exporting[kDestinationOption] == use.destination);
@@ -176,9 +176,9 @@ OptionDeclarations optionsToAsk(ExportChoice offer) {
   return rows;
 }
 
-void askToExport(Tab& tab, std::optional<ExportDestination> destination) {
+void askToExport(Tab& tab, std::optional<ExportPurpose> destination) {
   Settings& settings = tab.editor.settings;
-  for (const Format& format : tab.editor.environment.formats) {
+  for (const FileFormat& format : tab.editor.environment.formats) {
     if (!format.followsCamera) continue;
     Options& options = settings.formats.find(format.id)->second;
     options.set(kGridOption, settings.view[kViewGridOption]);
@@ -196,13 +196,13 @@ void showLastPicture(Tab& tab) {
     notify(tab, shown.error());
 }
 
-Audience ExportForm::audienceFor(const Format& format) const {
+ExportAudience ExportForm::audienceFor(const FileFormat& format) const {
   // A .hexmap export omits the game master's secrets by default, since "Save as" already writes a full copy.
-  return audience.value_or(format.native ? Audience::kPlayers : format.audience);
+  return audience.value_or(format.native ? ExportAudience::kPlayers : format.audience);
 }
 
 void ExportForm::preview(Tab& tab) {
-  const Format& format = *currentExportChoice(tab.editor).format;
+  const FileFormat& format = *currentExportChoice(tab.editor).format;
   drawing.reset();
   describing = std::make_shared<Task<Result<std::string>>>(
       TaskPriority::kAwaited, std::bind_front(descriptionOf, format, exportOf(tab, audienceFor(format))),
@@ -211,7 +211,7 @@ void ExportForm::preview(Tab& tab) {
 
 bool ExportForm::update(Tab& tab) {
   if (describing && describing->ready()) {
-    const Format& format = *currentExportChoice(tab.editor).format;
+    const FileFormat& format = *currentExportChoice(tab.editor).format;
     description = *std::exchange(describing, nullptr)->take();
     if (description) {
       drawing = std::make_shared<Task<RgbaImage>>(
@@ -233,7 +233,7 @@ bool ExportForm::update(Tab& tab) {
 }
 
 void ExportForm::accept(Tab& tab) const {
-  const Format& format = *currentExportChoice(tab.editor).format;
+  const FileFormat& format = *currentExportChoice(tab.editor).format;
   std::string stem = tab.open.file.origin.owned ? tab.open.file.origin.path.stem().string() : nameOf(tab.open);
   stem += format.nameSuffix;
   stem += endingFor(tab.open.document.committed(), format, audienceFor(format));

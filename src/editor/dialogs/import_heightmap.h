@@ -15,7 +15,7 @@ struct HeightmapForm {
   bool keepProportions = true;
   HeightFile sample;  ///< A downsampled copy of the heightmap, small enough to preview at each change of an option.
   /// The range of elevations last suggested for the new map's size. It is unset if the heightmap file states its own.
-  std::optional<LevelRange> suggestedLevels;
+  std::optional<ElevationRange> suggestedLevels;
   int theme = 0;      ///< The index of a built-in theme.
   Interval values{};  ///< The range of the heightmap's values, within which a sea level can be chosen.
   Result<std::shared_ptr<const RgbaImage>> result;

@@ -4,9 +4,9 @@
 namespace hexmap {
 namespace {
 
-constexpr OptionKey<MirrorSide> kMirrorSideOption{"side"};
+constexpr OptionKey<MirrorTargetSide> kMirrorSideOption{"side"};
 
-EditPlan planMirror(const Shared<CellSet>& cells, const Options& options) {
+PendingDialogEdit planMirror(const Shared<CellSet>& cells, const Options& options) {
   const auto mirror = [cells, side = options[kMirrorSideOption]](const Map& map, const Progress& progress) {
     return mirrorCells(map, *cells, side, progress);
   };
@@ -25,7 +25,7 @@ void askToMirror(Tab& tab) {
   const GridShape& shape = tab.open.document.committed().grid.shape();
   const std::array room{shape.width - bounds.end.col, bounds.begin.col, bounds.begin.row,
                         shape.height - bounds.end.row};
-  options.set(kMirrorSideOption, static_cast<MirrorSide>(std::ranges::max_element(room) - room.begin()));
+  options.set(kMirrorSideOption, static_cast<MirrorTargetSide>(std::ranges::max_element(room) - room.begin()));
   openDialog(tab, EditForm{"Mirror the selection", "Mirror",
                            "Puts a mirror image beside the selection, so that the two halves meet.", options,
                            std::bind_front(planMirror, cells)});

@@ -12,12 +12,15 @@ namespace {
 
 enum class ReplacedLandmark : std::uint8_t { kCastle, kTemple, kGreatTree };
 
-/// The role of an imported 3D model. The values after `kByHand` match those of `ModelSlot`, plus one.
-enum class ModelUse : std::uint8_t { kByHand = 0, kLandmarks = static_cast<int>(ModelSlot::kLandmarks) + 1 };
+/// The role of an imported 3D model. The values after `kByHand` match those of `ThemeModelRole`, plus one.
+enum class ImportedModelRole : std::uint8_t {
+  kByHand = 0,
+  kLandmarks = static_cast<int>(ThemeModelRole::kLandmarks) + 1
+};
 
 constexpr OptionKey<ReplacedLandmark> kModelLandmarkOption{"landmark"};
 
-constexpr OptionKey<ModelUse> kModelUseOption{"use"};
+constexpr OptionKey<ImportedModelRole> kModelUseOption{"use"};
 
 }  // namespace
 
@@ -26,7 +29,7 @@ OptionDeclarations ModelImportForm::rows(std::span<const std::string> landmarks)
               .label = "In place of",
               .initial = "castle",
               .alternatives = {{"castle"}, {"temple"}, {"great-tree"}},
-              .when = {kModelUseOption, {ModelUse::kLandmarks}},
+              .when = {kModelUseOption, {ImportedModelRole::kLandmarks}},
               .control = OptionWidget::kList};
   for (std::size_t i = 0; i < landmarks.size(); ++i) kind.alternatives[i].label = landmarks[i];
   return {{.id = kModelUseOption,
@@ -51,10 +54,10 @@ OptionDeclarations ModelImportForm::rows(std::span<const std::string> landmarks)
 }
 
 void ModelImportForm::accept(Tab& tab) const {
-  const std::optional<ModelSlot> slot =
-      options[kModelUseOption] == ModelUse::kByHand
+  const std::optional<ThemeModelRole> slot =
+      options[kModelUseOption] == ImportedModelRole::kByHand
           ? std::nullopt
-          : std::optional(static_cast<ModelSlot>(static_cast<int>(options[kModelUseOption]) - 1));
+          : std::optional(static_cast<ThemeModelRole>(static_cast<int>(options[kModelUseOption]) - 1));
   const auto change = [slot, files = files,
                        firstKind = static_cast<int>(options[kModelLandmarkOption])](const Theme& theme) {
     Result<ThemeWithAddedArt> adopted = ThemeWithAddedArt{theme.text};
@@ -64,7 +67,7 @@ void ModelImportForm::accept(Tab& tab) const {
       if (adopted) names.push_back(adopted->name);
     }
     if (!adopted || !slot) return adopted;
-    if (slot != ModelSlot::kLandmarks)
+    if (slot != ThemeModelRole::kLandmarks)
       return Result<ThemeWithAddedArt>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
     // When several models are imported as landmarks, they replace consecutive kinds of landmark, from the chosen kind
     // on.
@@ -74,7 +77,7 @@ void ModelImportForm::accept(Tab& tab) const {
   };
   changeTheme(tab, change, [slot](Tab& done, const std::string& name) {
     done.open.paint.model = name;
-    done.open.panelRequest = PanelRequest::kArt;
+    done.open.panelRequest = UiShowRequest::kArt;
     if (!slot) chooseTool(done, "model");
     notify(done, slot ? "The map and its brushes now use it" : "Click a hex to place it");
   });

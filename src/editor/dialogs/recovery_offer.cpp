@@ -18,7 +18,7 @@ std::string inWords(std::chrono::minutes age) {
 
 bool offerRecovery(Tab& tab) {
   RecoveryDialog offer;
-  for (const RecoverySlot& slot : RecoverySlot::abandoned(tab.editor.environment.recoveryFolders))
+  for (const RecoveryFolderLock& slot : RecoveryFolderLock::abandoned(tab.editor.environment.recoveryFolders))
     offer.copies.push_back({slot, slot.origin(), inWords(ageOf(slot.file())), slot.watched()});
   if (offer.copies.empty()) return false;
   openDialogForAnyone(tab, std::move(offer));
@@ -31,12 +31,12 @@ bool offerRecoveryAtStart(Tab& tab) {
   return true;
 }
 
-std::string nameOf(const OpenMap& open, const RecoveryDialog::AbandonedMap& copy) {
+std::string nameOf(const OpenMap& open, const RecoveryDialog::RecoverableMap& copy) {
   if (!playersWatch(open)) return copy.origin.path.filename().string();
   return copy.watched ? "The map that the players were watching" : "Another map";
 }
 
-void recoverCopy(Tab& tab, const RecoveryDialog::AbandonedMap& copy) {
+void recoverCopy(Tab& tab, const RecoveryDialog::RecoverableMap& copy) {
   const auto read = [copy](const Progress& progress) -> TabCallback {
     return [copy, map = copy.slot.read(progress)](Tab& done) {
       if (!map) {

@@ -6,14 +6,14 @@ namespace hexmap {
 
 /// The dialog that offers to recover the unsaved maps of an editor that crashed.
 struct RecoveryDialog {
-  struct AbandonedMap {
-    RecoverySlot slot;
-    MapOrigin origin;
+  struct RecoverableMap {
+    RecoveryFolderLock slot;
+    MapSourceFile origin;
     std::string age;
     bool watched = false;  ///< Whether the players' view was on when the editor that left this unsaved map exited.
   };
 
-  std::vector<AbandonedMap> copies;
+  std::vector<RecoverableMap> copies;
   NoOpDialogHook preview, accept, update, busy;
 };
 
@@ -24,8 +24,8 @@ bool offerRecovery(Tab& tab);
 bool offerRecoveryAtStart(Tab& tab);
 /// Returns the file name of a recoverable map. In the players' view it returns a generic phrase, since a file name
 /// could reveal a secret.
-std::string nameOf(const OpenMap& open, const RecoveryDialog::AbandonedMap& copy);
-void recoverCopy(Tab& tab, const RecoveryDialog::AbandonedMap& copy);
+std::string nameOf(const OpenMap& open, const RecoveryDialog::RecoverableMap& copy);
+void recoverCopy(Tab& tab, const RecoveryDialog::RecoverableMap& copy);
 /// Deletes the unsaved map at `index` in the crash recovery dialog, after asking the user.
 void discardCopy(Tab& tab, std::size_t index);
 

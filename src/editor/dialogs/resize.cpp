@@ -14,7 +14,7 @@ constexpr OptionKey<bool> kResizeWrapOption{"wrap"};
 constexpr OptionKey<int> kResizeElevationOption{"elevation"};
 constexpr OptionKey<bool> kResizeSeaOption{"sea"};
 
-EditPlan planResize(const Map& map, int terrain, const Options& options) {
+PendingDialogEdit planResize(const Map& map, int terrain, const Options& options) {
   const GridShape shape = map.grid.shape();
   const CellRect frame{{-options[kResizeWestOption], -options[kResizeNorthOption]},
                        {shape.width + options[kResizeEastOption], shape.height + options[kResizeSouthOption]}};
@@ -30,7 +30,7 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
     if (framed && sea) framed->grid = continueSea(framed->grid, before.grid, kept, partOf(progress, 0.7, 1));
     return framed ? withWrap(*framed, resized.wrap) : framed;
   };
-  EditPlan plan{
+  PendingDialogEdit plan{
       .edit = {"Resize", resize},
       .summary = fmt::format("{} x {} becomes {} x {}", shape.width, shape.height, frame.width(), frame.height())};
   if (const auto lost =

@@ -23,7 +23,7 @@ void askForSeaLevel(Tab& tab) {
       map.grid = setSeaLevel(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, level, progress);
       return map;
     };
-    return EditPlan{{"Sea level", flood}};
+    return PendingDialogEdit{{"Sea level", flood}};
   };
   openDialog(tab, EditForm{"Sea level", "Set",
                            fmt::format("Floods all ground {}below this level. No lake is drained.",

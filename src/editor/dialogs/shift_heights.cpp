@@ -26,7 +26,7 @@ void askToShiftHeights(Tab& tab) {
                                 *selection, map.grid.bounds(), partOf(progress, 0.6, 1));
       return map;
     };
-    return EditPlan{{"Shift heights", shift}};
+    return PendingDialogEdit{{"Shift heights", shift}};
   };
   openDialog(tab, EditForm{"Shift heights", "Shift",
                            fmt::format("Moves {} up, or down for a negative number.",

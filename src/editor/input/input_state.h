@@ -52,7 +52,7 @@ struct MarkerNameArea {
 
 /// The cache key of a tool's hover preview. The preview is recomputed only when this key changes, or the tool has
 /// acted.
-struct PreviewInputs {
+struct ToolPreviewCacheKey {
   std::string_view tool;
   HistoryStateId state;
   std::optional<ToolInput> input;
@@ -62,7 +62,7 @@ struct PreviewInputs {
   bool hasToolState;
   PaintChoice paint;
 
-  bool operator==(const PreviewInputs&) const = default;
+  bool operator==(const ToolPreviewCacheKey&) const = default;
 };
 
 /// The interaction state of the current tool in one tab: the drag in progress and the hover preview.
@@ -71,7 +71,7 @@ struct ToolInteractionState {
   std::unique_ptr<Gesture> gesture;
   Map mapAtPress;  ///< The map that was on the screen when the current drag began.
   ToolPreview preview;
-  std::optional<PreviewInputs> previewFor;
+  std::optional<ToolPreviewCacheKey> previewFor;
   std::vector<MarkerNameArea> markerNames;  ///< Where the last frame drew the markers' labels. Later ones are on top.
 };
 

@@ -227,14 +227,14 @@ void refreshPreview(Tab& tab) {
     cancelGesture(tab);
     return;
   }
-  const PreviewInputs inputs{tool.id,
-                             tab.open.document.history().state(),
-                             input,
-                             tab.editor.settings.tools,
-                             selectionOf(tab.open),
-                             tab.editor.clipboard,
-                             tab.open.tools.state.has_value(),
-                             tab.open.paint};
+  const ToolPreviewCacheKey inputs{tool.id,
+                                   tab.open.document.history().state(),
+                                   input,
+                                   tab.editor.settings.tools,
+                                   selectionOf(tab.open),
+                                   tab.editor.clipboard,
+                                   tab.open.tools.state.has_value(),
+                                   tab.open.paint};
   if (tab.use.previewFor == inputs) return;
   tab.use.previewFor = inputs;
   tab.use.preview = input ? tool.preview(toolView(tab), *input) : tool.rest(toolView(tab));

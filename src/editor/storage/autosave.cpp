@@ -10,7 +10,7 @@ constexpr double kDelayAfterFailure = 2;
 
 }  // namespace
 
-void Autosave::follow(std::optional<UnsavedWork> work, double now, std::optional<RecoverySlot> recoveredFrom) {
+void Autosave::follow(std::optional<UnsavedWork> work, double now, std::optional<RecoveryFolderLock> recoveredFrom) {
   if (std::exchange(followed_, work) == work && !recoveredFrom) return;
   due_ = work ? due_.value_or(now + kDelay) : now;
   copy_->want(std::move(work), std::move(recoveredFrom));

@@ -14,7 +14,8 @@ class Autosave {
 
   /// Records the unsaved map, if any, for the next autosave. The old recovery copy `recoveredFrom` is deleted once a
   /// new one has been written.
-  void follow(std::optional<UnsavedWork> work, double now, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
+  void follow(std::optional<UnsavedWork> work, double now,
+              std::optional<RecoveryFolderLock> recoveredFrom = std::nullopt);
   /// Starts a write of the recovery copy when one is due.
   void update(double now);
   /// Returns the time at which `update` next has something to do.

@@ -40,7 +40,7 @@ void appendChunk(const Map& map, Offset place, std::string& bytes) {
   const Chunk& chunk = *map.grid.chunk(place);
   appendBytes(bytes, std::array{static_cast<std::uint16_t>(place.col), static_cast<std::uint16_t>(place.row)});
   bytes += static_cast<char>(kStoredLayers.size());
-  for (const StoredLayer& layer : kStoredLayers) {
+  for (const SavedCellLayer& layer : kStoredLayers) {
     std::array<char, kCells> values{};
     values.fill(static_cast<char>(-layer.min));
     if (layer.land == nullptr && map.fog.any())
@@ -99,7 +99,7 @@ void readChunks(std::string_view bytes, Map& map) {
     if (map.grid.chunkBounds(place).empty() || layers > kStoredLayers.size()) throw DamagedJournal();
     cells |= CellSet(map.grid.chunkBounds(place));
     auto& [land, fog] = chunks[place];
-    for (const StoredLayer& layer : std::span(kStoredLayers).first(layers)) {
+    for (const SavedCellLayer& layer : std::span(kStoredLayers).first(layers)) {
       const std::string_view values = take(bytes, takeNumber<std::uint8_t>(bytes) == 0 ? 1 : kCells);
       for (std::size_t i = 0; i < kCells; ++i) {
         const int value = std::min(layer.min + static_cast<std::uint8_t>(values[i & (values.size() - 1)]), layer.max);
@@ -119,7 +119,7 @@ void readChunks(std::string_view bytes, Map& map) {
 }
 
 Fields withFieldChunks(Fields fields, std::string_view bytes) {
-  std::map<std::size_t, std::vector<FieldCells::PlacedChunk>> chunks;
+  std::map<std::size_t, std::vector<FieldCells::ChunkWithPosition>> chunks;
   while (!bytes.empty()) {
     const Offset place{takeNumber<std::uint16_t>(bytes), takeNumber<std::uint16_t>(bytes)};
     const std::size_t index = takeNumber<std::uint8_t>(bytes);

@@ -14,24 +14,24 @@ namespace {
 
 constexpr std::uintmax_t kMostBytes = 32 << 20;
 
-std::optional<MapCollection::SavedMapPiece> readItem(const Path& file, FileStamp stamp) {
+std::optional<StampOrBrushLibrary::SavedMapPiece> readItem(const Path& file, FileTimeAndSize stamp) {
   if (extensionOf(file) != kNativeExtension || stamp.size > kMostBytes) return std::nullopt;
   const Result<Map> map = readHexmap(readFile(file).value_or(""));
-  if (!map || map->grid.bounds().area() > MapCollection::kMostCells) return std::nullopt;
+  if (!map || map->grid.bounds().area() > StampOrBrushLibrary::kMostCells) return std::nullopt;
   const std::string* name = propertyJson(map->data->properties, "name");
   Map shown = *map;
   shown.grid = setAbsent(shown.grid, CellSet(shown.grid.bounds()) - clipOfMap(shown).cells, true);
-  return MapCollection::SavedMapPiece{file, stamp,
-                                      textOfJson(name != nullptr ? *name : "").value_or(file.stem().string()), *map,
-                                      std::make_shared<const RgbaImage>(thumbnailOf(shown))};
+  return StampOrBrushLibrary::SavedMapPiece{file, stamp,
+                                            textOfJson(name != nullptr ? *name : "").value_or(file.stem().string()),
+                                            *map, std::make_shared<const RgbaImage>(thumbnailOf(shown))};
 }
 
 }  // namespace
 
-void MapCollection::refresh() {
+void StampOrBrushLibrary::refresh() {
   const std::vector<SavedMapPiece> known = std::exchange(items_, {});
   for (const FolderEntry& entry : listFolder(folder_).value_or(std::vector<FolderEntry>())) {
-    const FileStamp stamp = stampOf(entry.path).value_or(FileStamp{});
+    const FileTimeAndSize stamp = stampOf(entry.path).value_or(FileTimeAndSize{});
     const auto old = std::ranges::find(known, entry.path, &SavedMapPiece::file);
     if (std::optional<SavedMapPiece> item =
             old != known.end() && old->stamp == stamp ? *old : readItem(entry.path, stamp))
@@ -40,7 +40,7 @@ void MapCollection::refresh() {
   std::ranges::sort(items_, {}, [](const SavedMapPiece& item) { return std::pair(caseFolded(item.name), item.file); });
 }
 
-Result<> MapCollection::add(const std::string& name, const Map& map) {
+Result<> StampOrBrushLibrary::add(const std::string& name, const Map& map) {
   UserData data = *map.data;
   data.properties.insert(data.properties.begin(), {"name", jsonString(name)});
   Map named = map;
@@ -56,7 +56,7 @@ Result<> MapCollection::add(const std::string& name, const Map& map) {
   return {};
 }
 
-void MapCollection::remove(const Path& file) {
+void StampOrBrushLibrary::remove(const Path& file) {
   removeEntry(file);
   refresh();
 }

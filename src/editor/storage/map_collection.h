@@ -8,19 +8,19 @@ namespace hexmap {
 
 /// The user's library of stamps (saved pieces of maps) or of brush presets. Each item is a small map in its own file,
 /// so two windows cannot overwrite each other's additions.
-class MapCollection {
+class StampOrBrushLibrary {
  public:
   static constexpr int kMostCells = 256 * 256;
 
   struct SavedMapPiece {
     Path file;
-    FileStamp stamp;
+    FileTimeAndSize stamp;
     std::string name;  ///< The map's property "name", or else the name of its file.
     Map map;
     std::shared_ptr<const RgbaImage> picture;
   };
 
-  explicit MapCollection(Path folder) : folder_(std::move(folder)) { refresh(); }
+  explicit StampOrBrushLibrary(Path folder) : folder_(std::move(folder)) { refresh(); }
 
   /// Returns the saved stamps or brush presets, sorted by name.
   [[nodiscard]] const std::vector<SavedMapPiece>& items() const { return items_; }

@@ -17,7 +17,7 @@ auto withoutThrowing(const Work& work) -> decltype(work()) try {
 
 }  // namespace
 
-void RecoveryCopy::want(std::optional<UnsavedWork> work, std::optional<RecoverySlot> replaced) {
+void RecoveryCopy::want(std::optional<UnsavedWork> work, std::optional<RecoveryFolderLock> replaced) {
   const std::scoped_lock lock(wantMutex_);
   wanted_ = std::move(work);
   if (replaced) toReplace_.push_back(std::move(*replaced));
@@ -39,12 +39,14 @@ Result<Path> RecoveryCopy::bringUpToDate() {
   if (!folder) return folder;
   stored_ = work;
   if (!work && slot_) outdated_.push_back(*std::exchange(slot_, std::nullopt));
-  for (const RecoverySlot& slot : std::exchange(outdated_, {})) slot.remove();
+  for (const RecoveryFolderLock& slot : std::exchange(outdated_, {})) slot.remove();
   return folder;
 }
 
 Result<Path> RecoveryCopy::store(const UnsavedWork& work) {
-  const auto writeInto = [&](RecoverySlot& slot) { return withoutThrowing([&] { return slot.write(work, disk_); }); };
+  const auto writeInto = [&](RecoveryFolderLock& slot) {
+    return withoutThrowing([&] { return slot.write(work, disk_); });
+  };
   std::optional<std::string> firstError;
   if (slot_) {
     const Result<> written = std::exchange(stored_, std::nullopt) == work ? Result<>() : writeInto(*slot_);
@@ -52,7 +54,7 @@ Result<Path> RecoveryCopy::store(const UnsavedWork& work) {
     firstError = written.error();
   }
   for (const Path& folder : folders_) {
-    Result<RecoverySlot> slot = RecoverySlot::create(folder);
+    Result<RecoveryFolderLock> slot = RecoveryFolderLock::create(folder);
     const Result<> written = slot ? writeInto(*slot) : std::unexpected(slot.error());
     if (written) {
       if (slot_) outdated_.push_back(*slot_);
@@ -65,7 +67,7 @@ Result<Path> RecoveryCopy::store(const UnsavedWork& work) {
   return std::unexpected(firstError.value_or("there is no folder for it"));
 }
 
-std::shared_ptr<RecoveryCopy> RecoveryCopies::add(std::vector<Path> folders, DiskCalls disk) {
+std::shared_ptr<RecoveryCopy> RecoveryCopies::add(std::vector<Path> folders, InjectableFileCalls disk) {
   const std::scoped_lock lock(mutex_);
   return copies_.emplace_back(std::make_shared<RecoveryCopy>(std::move(folders), std::move(disk)));
 }

@@ -12,11 +12,12 @@ namespace hexmap {
 class RecoveryCopy {
  public:
   /// The recovery copy is stored in the first writable folder of `folders`.
-  RecoveryCopy(std::vector<Path> folders, DiskCalls disk) : folders_(std::move(folders)), disk_(std::move(disk)) {}
+  RecoveryCopy(std::vector<Path> folders, InjectableFileCalls disk)
+      : folders_(std::move(folders)), disk_(std::move(disk)) {}
 
   /// Sets what the recovery copy should hold, without touching the disk. The older copy `replaced` is deleted after the
   /// next write.
-  void want(std::optional<UnsavedWork> work, std::optional<RecoverySlot> replaced = std::nullopt);
+  void want(std::optional<UnsavedWork> work, std::optional<RecoveryFolderLock> replaced = std::nullopt);
 
   /// Writes the recovery copy, or deletes it if nothing is unsaved. Returns its folder, or an empty path if there is no
   /// copy. It never throws.
@@ -27,23 +28,23 @@ class RecoveryCopy {
   Result<Path> store(const UnsavedWork& work);
 
   const std::vector<Path> folders_;
-  const DiskCalls disk_;
+  const InjectableFileCalls disk_;
 
   std::mutex wantMutex_;
   std::optional<UnsavedWork> wanted_;
-  std::vector<RecoverySlot> toReplace_;
+  std::vector<RecoveryFolderLock> toReplace_;
 
   std::mutex diskMutex_;
   std::optional<UnsavedWork> stored_;
-  std::optional<RecoverySlot> slot_;
-  std::vector<RecoverySlot> outdated_;
+  std::optional<RecoveryFolderLock> slot_;
+  std::vector<RecoveryFolderLock> outdated_;
 };
 
 /// The crash recovery copies of all tabs. It is thread-safe, so the copies can be written when a third-party library
 /// ends the process from any thread.
 class RecoveryCopies {
  public:
-  std::shared_ptr<RecoveryCopy> add(std::vector<Path> folders, DiskCalls disk);
+  std::shared_ptr<RecoveryCopy> add(std::vector<Path> folders, InjectableFileCalls disk);
 
   /// Writes every tab's recovery copy now. Returns the first error, or else a folder that holds a copy, or else an
   /// empty path.

@@ -47,7 +47,7 @@ inline constexpr OptionKey<NewMapTheme> kNewThemeOption{"theme"};
 inline constexpr OptionKey<bool> kNewRoundOption{"round"};
 inline constexpr OptionKey<bool> kNewWrapOption{"wrap"};
 
-inline constexpr OptionKey<ExportDestination> kDestinationOption{"destination"};
+inline constexpr OptionKey<ExportPurpose> kDestinationOption{"destination"};
 
 /// Returns the options of the View menu. Quality and interface scale adapt to the computer until the user sets them.
 OptionDeclarations viewOptions();
@@ -57,7 +57,7 @@ OptionDeclarations windowOptions();
 /// Returns the definitions of the settings in which the "New map" dialog remembers its last values.
 OptionDeclarations newMapOptions();
 /// Returns the setting that remembers what the last export was for, such as paper or a game engine. Its choices are in
-/// the order of `ExportDestination`.
+/// the order of `ExportPurpose`.
 Option destinationOption();
 
 /// What the editor remembers between runs. Each value is stored under a text id, so options can be reordered and

@@ -14,8 +14,8 @@ std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
   return open.paint.field.active ? fieldBrushOf(open) : std::nullopt;
 }
 
-CellPaint chosenPaint(const ReadOnlyToolContext& view) {
-  CellPaint paint;
+BrushTerrainAndLevel chosenPaint(const ReadOnlyToolContext& view) {
+  BrushTerrainAndLevel paint;
   if (view.options[kPaintColourOption]) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
   if (view.options[kPaintElevationOption]) paint.elevation = view.options[kElevationOption];
   return paint;
@@ -92,7 +92,7 @@ PaintFunction chosenPainter(const ReadOnlyToolContext& view) {
           symmetry = symmetryOf(view)](Map map, const CellSet& cells, const Progress& progress) {
     if (brush) return paintField(std::move(map), brush->field, cells, brush->value, progress);
     if (landscape) return paintTerrain(std::move(map), before, cells, *landscape, symmetry, progress);
-    CellPaint put = paint;
+    BrushTerrainAndLevel put = paint;
     if (colour && put.terrain && !cells.empty()) put.terrain = terrainOfColour(map.palette, *colour);
     map.grid = paintCells(map.grid, cells, put, progress);
     return map;
@@ -113,7 +113,7 @@ ToolPreview withPaint(const ReadOnlyToolContext& view, ToolPreview preview) {
     if (wet && keepsOffWater(*brush)) preview.refusal = "This needs dry ground. Paint some Land first";
     return preview;
   }
-  const CellPaint paint = chosenPaint(view);
+  const BrushTerrainAndLevel paint = chosenPaint(view);
   if (paint.terrain) preview.tint = chosenEntry(view).colour;
   if (!paint.terrain && !paint.elevation) preview.refusal = "Nothing to paint: switch on Terrain or Height";
   if (paint.terrain && !paint.elevation && wet)

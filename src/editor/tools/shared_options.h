@@ -11,7 +11,7 @@ namespace hexmap {
 
 // These types and option keys belong to the settings that several tools share.
 enum class FeatureDensity : std::uint8_t { kNone, kLow, kMedium, kHigh };
-enum class FillReach : std::uint8_t { kConnected, kEverywhere };
+enum class FloodFillScope : std::uint8_t { kConnected, kEverywhere };
 inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};
 inline constexpr OptionKey<bool> kPaintElevationOption{"paint-elevation"};
 inline constexpr OptionKey<int> kTerrainOption{"terrain"};
@@ -19,7 +19,7 @@ inline constexpr OptionKey<int> kElevationOption{"elevation"};
 inline constexpr OptionKey<PastePlacement::PasteMode> kPasteOption{"paste"};
 inline constexpr OptionKey<FeatureDensity> kDensityOption{"density"};
 inline constexpr OptionKey<CellMatchRule> kLikenessOption{"likeness"};
-inline constexpr OptionKey<FillReach> kReachOption{"reach"};
+inline constexpr OptionKey<FloodFillScope> kReachOption{"reach"};
 
 inline constexpr int kMaxBrushRadius = 32;
 

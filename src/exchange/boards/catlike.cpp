@@ -157,7 +157,7 @@ Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress) 
   const std::size_t known = palette.size();
   ImportReport report;
   GridBuilder cells(file->shape);
-  CellsBuilder<FieldCells> unexplored(file->shape);
+  ChunkTreeBuilder<FieldCells> unexplored(file->shape);
   for (int index = 0; index < file->shape.bounds().area(); ++index) {
     const std::optional<HexCell> cell =
         readCell(*file, file->cells.substr(index * file->cellBytes, file->cellBytes), report);
@@ -183,7 +183,7 @@ Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress) 
   return LoadedMap{map, report.lines()};
 }
 
-Format catlikeFormat() {
+FileFormat catlikeFormat() {
   const auto read = [](const ImportRequest& file, const Progress& progress) {
     return readCatlike(file.bytes, progress);
   };

@@ -10,6 +10,6 @@ namespace hexmap {
 /// changing the version, so a file of unexpected length is refused, unless only its unit records are longer.
 Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress = {});
 
-Format catlikeFormat();
+FileFormat catlikeFormat();
 
 }  // namespace hexmap

@@ -144,7 +144,7 @@ class MegaMekReader {
 
   GridShape shape_;
   std::optional<GridBuilder> cells_;
-  std::optional<CellsBuilder<FieldCells>> sources_;
+  std::optional<ChunkTreeBuilder<FieldCells>> sources_;
   std::vector<MegaMekHex> kinds_{1};  ///< The MegaMek board's distinct hexes. The first is blank.
   std::map<std::tuple<std::string, std::string, std::optional<std::int64_t>>, FieldValue> numbers_{{{}, 0}};
   int hexes_ = 0;
@@ -185,13 +185,13 @@ Result<LoadedMap> readMegaMek(std::string_view text, const Progress& progress) {
   }
 }
 
-Format megaMekFormat() {
+FileFormat megaMekFormat() {
   return {.id = "megamek",
           .name = "MegaMek board",
           .extension = ".board",
-          .uses = {{ExportDestination::kEditor, "MegaMek",
+          .uses = {{ExportPurpose::kEditor, "MegaMek",
                     "A BattleTech board. Hexes that came from one keep all that they had."}},
-          .holds = {ExportFeature::kNotes, ExportFeature::kRules},
+          .holds = {ExportableContent::kNotes, ExportableContent::kRules},
           .read = [](const ImportRequest& file, const Progress& progress) { return readMegaMek(file.bytes, progress); },
           .write = writeBoard,
           .describe = describeBoard,

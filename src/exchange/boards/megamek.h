@@ -10,6 +10,6 @@ namespace hexmap {
 /// terrains and themes. Everything else is kept for export in the map's data field `kBoardField`.
 Result<LoadedMap> readMegaMek(std::string_view text, const Progress& progress = {});
 
-Format megaMekFormat();
+FileFormat megaMekFormat();
 
 }  // namespace hexmap

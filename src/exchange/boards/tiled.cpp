@@ -16,7 +16,7 @@ namespace hexmap {
 namespace {
 
 /// Writes a Tiled layer's tile numbers as CSV, with a line for each row of cells.
-void writeTileRows(const ExportRequest& what, const ExportedTileset::TileLayer& layer, const ByteSink& sink,
+void writeTileRows(const ExportRequest& what, const ExportedTileset::ExportedTiledLayer& layer, const ByteSink& sink,
                    const Progress& progress) {
   const CellRect region = what.region;
   const Topology topology = what.map.grid.topology();
@@ -35,7 +35,7 @@ void writeLayers(const ExportRequest& what, const ExportedTileset& tileset, cons
                  const Progress& progress) {
   const double share = 1 / static_cast<double>(tileset.layers().size());
   for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
-    const ExportedTileset::TileLayer& layer = tileset.layers()[index];
+    const ExportedTileset::ExportedTiledLayer& layer = tileset.layers()[index];
     XmlNode element{"layer",
                     {{"id", index + (index + 1 < kMarkerLayerId ? 1 : 2)},
                      {"name", layer.name},
@@ -125,11 +125,11 @@ Result<> writeTiled(const ExportRequest& what, const Path& path, const Progress&
 
 }  // namespace
 
-Format tiledFormat() {
+FileFormat tiledFormat() {
   return {.id = "tiled",
           .name = "Tiled map",
           .extension = ".tmx",
-          .uses = {{ExportDestination::kEditor, "Tiled",
+          .uses = {{ExportPurpose::kEditor, "Tiled",
                     "Every layer, field and place, with a picture of the tiles beside it."}},
           .holds = allGameParts(),
           .namesFiles = true,
@@ -138,7 +138,7 @@ Format tiledFormat() {
           .files = [](const ExportRequest&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
 }
 
-Format tiledJsonFormat() {
+FileFormat tiledJsonFormat() {
   const auto read = [](const ImportRequest& file, const Progress& progress) -> Result<LoadedMap> {
     if (!isTiledJson(file.bytes))
       return failure("this is not a JSON object in UTF-8; if it is in UTF-16, save it as UTF-8");

@@ -6,9 +6,9 @@ namespace hexmap {
 
 /// Returns the file format .tmx: a Tiled map with a tile layer for each kind of cell data in use, and with the map's
 /// markers as point objects. The tileset image is written beside the .tmx file.
-Format tiledFormat();
+FileFormat tiledFormat();
 
 /// Returns the format .tmj: a Tiled map in JSON, which can only be imported.
-Format tiledJsonFormat();
+FileFormat tiledJsonFormat();
 
 }  // namespace hexmap

@@ -48,7 +48,7 @@ Properties withInherited(Properties own, const Properties& inherited) {
 
 TiledObject TiledObjectReader::read(pugi::xml_node node) {
   const std::string source = node.attribute("template").value();
-  const ObjectTemplate& base = templateAt(source);
+  const TiledObjectTemplate& base = templateAt(source);
   const auto attribute = [&](const char* name) {
     return (node.attribute(name).empty() ? base.object : node).attribute(name);
   };
@@ -83,10 +83,10 @@ TiledObject TiledObjectReader::read(pugi::xml_node node) {
           .lacksFile = lacksTileset || (!source.empty() && base.object.empty())};
 }
 
-const TiledObjectReader::ObjectTemplate& TiledObjectReader::templateAt(const std::string& source) {
+const TiledObjectReader::TiledObjectTemplate& TiledObjectReader::templateAt(const std::string& source) {
   constexpr std::size_t kMostTemplates = 1000;
   const auto [entry, added] = templates_.try_emplace(source);
-  ObjectTemplate& found = entry->second;
+  TiledObjectTemplate& found = entry->second;
   if (!added || source.empty()) return found;
   if (templates_.size() - templates_.count("") > kMostTemplates)
     throw TiledError(fmt::format("it has more than {} templates", kMostTemplates));
@@ -104,7 +104,7 @@ const TiledObjectReader::ObjectTemplate& TiledObjectReader::templateAt(const std
   return found;
 }
 
-void TiledObjectReader::readTileOfTemplate(pugi::xml_node root, const std::string& source, ObjectTemplate& found) {
+void TiledObjectReader::readTileOfTemplate(pugi::xml_node root, const std::string& source, TiledObjectTemplate& found) {
   // A Tiled template numbers its tile by a tileset of its own, and not by the map's tilesets.
   pugi::xml_node set = root.child("tileset");
   const std::uint32_t id =

@@ -29,7 +29,7 @@ class TiledObjectReader {
   TiledObject read(pugi::xml_node node);
 
  private:
-  struct ObjectTemplate {
+  struct TiledObjectTemplate {
     pugi::xml_document document;
     pugi::xml_node object;  ///< The Tiled template's <object> element, or empty if the template cannot be read.
     Properties properties;
@@ -41,14 +41,14 @@ class TiledObjectReader {
     bool lacksTileset = false;
   };
 
-  const ObjectTemplate& templateAt(const std::string& source);
-  void readTileOfTemplate(pugi::xml_node root, const std::string& source, ObjectTemplate& found);
+  const TiledObjectTemplate& templateAt(const std::string& source);
+  void readTileOfTemplate(pugi::xml_node root, const std::string& source, TiledObjectTemplate& found);
 
   const ImportedTilesets& tiles_;
   Path folder_;
   std::vector<std::string>& warnings_;
   /// A cache of Tiled's object templates, keyed by their paths in the Tiled map. The path "" has an empty template.
-  std::map<std::string, ObjectTemplate> templates_;
+  std::map<std::string, TiledObjectTemplate> templates_;
 };
 
 }  // namespace hexmap

@@ -99,9 +99,9 @@ class TiledReader {
 
   /// Returns the built-in kind of cell data, such as water, that a Tiled layer holds, or null. Both the Tiled layer and
   /// at least one property in the Tiled file must be named after that kind of data.
-  [[nodiscard]] const StoredLayer* storedLayerOf(pugi::xml_node layer) const {
+  [[nodiscard]] const SavedCellLayer* storedLayerOf(pugi::xml_node layer) const {
     const std::string name = nameOfNode(layer);
-    const StoredLayer* ours = findIn(kStoredLayers, name, &StoredLayer::name);
+    const SavedCellLayer* ours = findIn(kStoredLayers, name, &SavedCellLayer::name);
     const auto marks = [&](pugi::xml_node node) {
       return std::string_view(node.name()) == "property" && node.attribute("name").value() == name;
     };
@@ -193,7 +193,7 @@ class TiledReader {
 
   /// Returns the cell data, such as a water depth, that a Tiled tile stands for. The directions of rivers and roads
   /// follow the tile's flips and rotation.
-  int turnedValueIn(std::uint32_t number, const StoredLayer& layer) {
+  int turnedValueIn(std::uint32_t number, const SavedCellLayer& layer) {
     const int value = valueIn(number & kWithoutFlips, layer.name, layer.min, layer.max);
     if (layer.land == nullptr) return value;
     HexCell cell;
@@ -218,7 +218,7 @@ class TiledReader {
 
   void readLayer(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
-    const StoredLayer* ours = storedLayerOf(layer);
+    const SavedCellLayer* ours = storedLayerOf(layer);
     const bool marked = ours != nullptr;
     const bool isTerrain = std::ranges::count(terrainLayers_, layer) > 0;
     // A hidden Tiled layer gets no warning in a file that hexmap exported, where users hide layers just to see past
@@ -266,7 +266,7 @@ class TiledReader {
     const Shared<Fields> written = own_ ? own_->fields : Shared<Fields>();
     const auto known =
         std::ranges::find(*written, storableInXml(name), [](const Field& field) { return storableInXml(field.name); });
-    CellsBuilder<FieldCells> values(shape_);
+    ChunkTreeBuilder<FieldCells> values(shape_);
     Field field = known != written->end() ? *known : Field{.name = name, .data = UserData{propertiesOf(layer)}};
     field.secret = field.secret || (!isSecret(field) && isSecretInTiled(layer));
     if (known != written->end()) {

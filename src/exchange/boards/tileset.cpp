@@ -23,7 +23,7 @@ glm::dvec2 cornerOf(Layout layout, int k) {
 }
 
 /// A function that says whether the symbol on a Tiled tile covers a point, given in hex radii from the tile's centre.
-using TileShape = std::function<bool(glm::dvec2)>;
+using TileSymbolMask = std::function<bool(glm::dvec2)>;
 
 /// Returns the 2D layout of a cell's rivers, roads and walls, as if all its neighbours were bare ground.
 CellPlan planAlone(Layout layout, HexCell cell) {
@@ -35,14 +35,14 @@ CellPlan planAlone(Layout layout, HexCell cell) {
 
 /// Returns a tile symbol that draws the rivers, roads or bridge decks of `cell`, as `kind` selects. The symbol covers
 /// the distances `halfWidths` from each centre line, where 1 is the edge of the river, road or deck.
-TileShape strokeOf(Layout layout, HexCell cell, std::vector<CentreLine> CentreLines::* kind, Interval halfWidths) {
+TileSymbolMask strokeOf(Layout layout, HexCell cell, std::vector<CentreLine> CentreLines::* kind, Interval halfWidths) {
   return [lines = centreLinesOf(planAlone(layout, cell), regularTop(layout)).*kind, halfWidths](glm::dvec2 point) {
     const double out = halfWidthsFrom(lines, glm::vec2(point));
     return out >= halfWidths.min && out <= halfWidths.max;
   };
 }
 
-TileShape wallsAround(Layout layout) {
+TileSymbolMask wallsAround(Layout layout) {
   constexpr float kThickness = 0.12F;
   const HexTopOutline hexagon = regularTop(layout, 1);
   const CellPlan plan = planAlone(layout, {.walls = 1});
@@ -71,7 +71,7 @@ ExportedTileset::ExportedTileset(const Map& map, const Progress& progress)
       tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
                                  : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
   // `zero` is the Tiled tile number for the cell value 0. A `sparse` layer has no tile where the value is 0.
-  const auto addLayer = [&](const StoredLayer& layer, int zero, bool sparse, double opacity) {
+  const auto addLayer = [&](const SavedCellLayer& layer, int zero, bool sparse, double opacity) {
     const auto tileAt = [=, &map](Offset cell) {
       const int value = layer.at(map, cell);
       return sparse && value == 0 ? 0 : zero + value;
@@ -89,14 +89,14 @@ ExportedTileset::ExportedTileset(const Map& map, const Progress& progress)
     tiles_.push_back({entry.colour, properties});
   }
 
-  const LevelRange levels = map.grid.levels();
+  const ElevationRange levels = map.grid.levels();
   addLayer(kStoredLayers[1], 1 + static_cast<int>(tiles_.size()) - levels.low, false, 0.3);
   for (int level = levels.low; level <= levels.high; ++level) {
     const int grey = levels.high == levels.low ? 128 : 255 * (level - levels.low) / (levels.high - levels.low);
     tiles_.push_back({rgb(0x010101 * grey), {{"elevation", std::to_string(level)}}});
   }
 
-  for (const StoredLayer& layer : std::span(kStoredLayers).subspan(2)) {
+  for (const SavedCellLayer& layer : std::span(kStoredLayers).subspan(2)) {
     // The bitwise OR of a layer's values in all cells is an upper bound for the largest value.
     const int most = std::min(layer.bitsIn(map), layer.max);
     if (most == 0 || layer.name == "absent") continue;
@@ -135,11 +135,11 @@ void ExportedTileset::addField(const Field& field) {
                      withOurs(field.data->properties, ours)});
 }
 
-void ExportedTileset::addSymbols(const StoredLayer& layer, int most) {
+void ExportedTileset::addSymbols(const SavedCellLayer& layer, int most) {
   const ThemeColours& colours = builtinTheme(0).colours;
   for (int value = 1; value <= most; ++value) {
     TileImage& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
-    const auto draw = [&](Colour colour, TileShape covers) {
+    const auto draw = [&](Colour colour, TileSymbolMask covers) {
       std::tie(tile.colour, tile.covers) = std::pair(colour, std::move(covers));
     };
     const auto dots = [&](int first) { return std::bind_front(onDot, layout_, first, value); };

@@ -20,7 +20,7 @@ class ExportedTileset {
   static constexpr int kAcrossCorners = 64;
 
   /// A tile layer of an exported Tiled map. It shows one kind of built-in cell data, or one of the user's data fields.
-  struct TileLayer {
+  struct ExportedTiledLayer {
     std::string name;
     std::function<int(Offset)> tileAt;  ///< Returns Tiled's tile number for a cell, or 0 for no tile.
     double opacity = 1;
@@ -32,7 +32,7 @@ class ExportedTileset {
   ExportedTileset(const Map& map, const Progress& progress);
 
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
-  [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
+  [[nodiscard]] const std::vector<ExportedTiledLayer>& layers() const { return layers_; }
   /// Writes Tiled's <tileset> element. `imageName` is the file name of the image that `writeImage` makes.
   void writeElement(const std::string& imageName, const ByteSink& sink) const;
   void writeImage(const ByteSink& sink, const Progress& progress) const;
@@ -46,14 +46,14 @@ class ExportedTileset {
     std::function<bool(glm::dvec2)> covers;
   };
 
-  void addSymbols(const StoredLayer& layer, int most);
+  void addSymbols(const SavedCellLayer& layer, int most);
   void addField(const Field& field);
   [[nodiscard]] ImageSize imageSize() const;
 
   Layout layout_;
   glm::ivec2 tileSize_;
   std::vector<TileImage> tiles_;
-  std::vector<TileLayer> layers_;
+  std::vector<ExportedTiledLayer> layers_;
   std::uint32_t clear_ = 0xff00ff;  ///< The tileset image's colour key for transparency, which no tile uses.
 };
 

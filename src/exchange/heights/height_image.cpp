@@ -11,12 +11,12 @@
 namespace hexmap {
 namespace {
 
-Result<PictureFrame> frameOf(const ExportRequest& what) {
+Result<PictureScaleAndOrigin> frameOf(const ExportRequest& what) {
   return framePicture(what.map.grid.layout(), what.region, what.options, {.usual = 16});
 }
 
 /// Returns the elevation levels that black and white stand for in an exported heightmap.
-LevelRange rangeOf(const Map& map) {
+ElevationRange rangeOf(const Map& map) {
   const CellSummary extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
   const int low = map.grid.levels().low - lift - (extent.layers().river != 0 ? 1 : 0);
@@ -26,7 +26,7 @@ LevelRange rangeOf(const Map& map) {
 /// A horizontal strip of an exported heightmap, with the ground's elevation level at each pixel.
 class HeightmapStrip {
  public:
-  HeightmapStrip(const Map& map, const PictureFrame& frame, CellRect pixels)
+  HeightmapStrip(const Map& map, const PictureScaleAndOrigin& frame, CellRect pixels)
       : map_(map), frame_(frame), pixels_(pixels), levels_(pixels.area(), NAN) {
     const CellRect under = cellsUnder(map.grid.layout(), frame.placeOf({0, pixels.begin.row}),
                                       frame.placeOf({pixels.end.col, pixels.end.row}));
@@ -76,7 +76,7 @@ class HeightmapStrip {
   }
 
   const Map& map_;
-  const PictureFrame& frame_;
+  const PictureScaleAndOrigin& frame_;
   CellRect pixels_;
   std::vector<float> levels_;
 };
@@ -85,9 +85,9 @@ class HeightmapStrip {
 
 Result<std::string> describeHeightImage(const ExportRequest& what) {
   const Map& map = what.map;
-  const Result<PictureFrame> frame = frameOf(what);
+  const Result<PictureScaleAndOrigin> frame = frameOf(what);
   if (!frame) return std::unexpected(frame.error());
-  const LevelRange range = rangeOf(map);
+  const ElevationRange range = rangeOf(map);
   return fmt::format(
       "{} x {} pixels, each {:.4g} world units wide.\nBlack is level {} (y = {:g}) and white level {} (y = {:g}).",
       frame->size.width, frame->size.height, map.style.radius / frame->pixelsPerRadius(), range.low,
@@ -95,8 +95,8 @@ Result<std::string> describeHeightImage(const ExportRequest& what) {
 }
 
 RgbaImage previewHeightImage(const ExportRequest& what, glm::ivec2 most, const Progress& /*progress*/) {
-  const PictureFrame frame = fitted(frameOf(what).value(), most);
-  const LevelRange range = rangeOf(what.map);
+  const PictureScaleAndOrigin frame = fitted(frameOf(what).value(), most);
+  const ElevationRange range = rangeOf(what.map);
   RgbaImage sprite({frame.size.width, frame.size.height});
   forEachIn(sprite.bounds(), [&](Offset pixel) {
     const Offset cell = cellAt(what.map.grid.layout(), frame.placeOf({pixel.col + 0.5, pixel.row + 0.5}));
@@ -111,10 +111,10 @@ RgbaImage previewHeightImage(const ExportRequest& what, glm::ivec2 most, const P
 Result<> writeHeightImage(const ExportRequest& what, const Path& path, const Progress& progress) {
   constexpr int kBandRows = 128;
   const Map& map = what.map;
-  const Result<PictureFrame> frame = frameOf(what);
+  const Result<PictureScaleAndOrigin> frame = frameOf(what);
   if (!frame) return std::unexpected(frame.error());
   const ImageSize size = frame->size;
-  const LevelRange range = rangeOf(map);
+  const ElevationRange range = rangeOf(map);
   const bool holes = map.grid.extent().layers().absent != 0;
   std::optional<HeightmapStrip> band;
   std::vector<std::uint8_t> row;

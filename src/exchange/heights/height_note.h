@@ -12,7 +12,7 @@ inline constexpr int kHeightMargin = 2;
 /// The text chunk in an exported heightmap PNG, by which importing it restores the map's size, layout and levels.
 struct HeightmapMetadata {
   GridShape shape;
-  LevelRange levels;  ///< The elevation levels that the heightmap's black and white stand for.
+  ElevationRange levels;  ///< The elevation levels that the heightmap's black and white stand for.
   double hexPixels = 0;
 };
 

@@ -23,14 +23,14 @@ namespace hexmap {
 namespace {
 
 /// The terrains that an imported heightmap gets. They come from the default palette, with the default theme's colours.
-struct HeightTerrains {
+struct TerrainsByHeight {
   Palette palette = usualPalette();
   /// The palette indices of the land terrains, which cover equal bands of height from the shore to the highest ground.
   std::vector<std::uint8_t> land;
   std::uint8_t shallows = named("shallows");
   std::uint8_t sea = named("sea");
 
-  HeightTerrains() {
+  TerrainsByHeight() {
     for (const char* name : {"grass", "grass", "meadow", "meadow", "hills", "hills", "earth", "rock", "rock", "snow"})
       land.push_back(named(name));
   }
@@ -110,9 +110,9 @@ class HeightCodeReader {
 /// Converts the mean heightmap value under a cell into that cell's elevation level, terrain and water depth.
 struct HeightToCellConverter {
   HeightCodeRange ground;
-  LevelRange levels;
+  ElevationRange levels;
   std::optional<double> sea;
-  HeightTerrains terrains;
+  TerrainsByHeight terrains;
 
   [[nodiscard]] double shareOf(double code) const {
     return std::clamp((code - ground.low) / std::max(1, ground.high - ground.low), 0.0, 1.0);
@@ -238,7 +238,7 @@ int proportionalHeight(ImageSize picture, int width, Layout layout, double pixel
       std::round(width * pitch.x / pitch.y * picture.height / picture.width / pixelAspect), 1.0, 1.0 * kMaxMapSide));
 }
 
-LevelRange usualLevels(const GridShape& shape) {
+ElevationRange usualLevels(const GridShape& shape) {
   constexpr int kCellsPerLevel = 6;
   constexpr int kFewestLevels = 6;
   return {0, std::clamp(std::max(shape.width, shape.height) / kCellsPerLevel, kFewestLevels, kMaxElevation)};
@@ -259,12 +259,12 @@ HeightmapImportPlan planHeightmap(const PngHeader& header, const Options& option
     shape.width = std::max(1, static_cast<int>(std::lround(ground.x * scale)));
     shape.height = proportionalHeight(header.size, shape.width, shape.layout, pixelAspect);
   }
-  LevelRange levels = note ? note->levels : usualLevels(shape);
+  ElevationRange levels = note ? note->levels : usualLevels(shape);
   if (!options.automatic(kImportLevelsOption)) std::tie(levels.low, levels.high) = options[kImportLevelsOption];
   return {shape, levels};
 }
 
-Formats heightmapFormats() {
+FileFormats heightmapFormats() {
   const OptionDeclarations heights{
       {.id = kImportLevelsOption,
        .help = "The levels of its darkest and brightest pixel",
@@ -283,7 +283,7 @@ Formats heightmapFormats() {
        .range = {-2'000'000, 2'000'000},
        .unit = "VALUE",
        .unset = "no sea"}};
-  Formats formats;
+  FileFormats formats;
   for (const HeightFileType& kind : allKinds()) {
     const auto read = [kind](ImportRequest file, const Progress& progress) {
       // Opening a file may take a pass of its own, which can be cancelled but must not move the progress bar.
@@ -299,10 +299,10 @@ Formats heightmapFormats() {
                        .readOptions = shapeOptions() + heights,
                        .read = read});
   }
-  Format& png = formats.front();
+  FileFormat& png = formats.front();
   png.image = "heightmap";
   png.nameSuffix = "-heights";
-  png.uses = {{ExportDestination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}};
+  png.uses = {{ExportPurpose::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}};
   png.writeOptions = hexSizeOptions(OptionAvailability::kOnCommandLine);
   png.write = writeHeightImage;
   png.describe = describeHeightImage;

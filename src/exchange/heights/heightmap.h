@@ -19,14 +19,14 @@ int proportionalHeight(ImageSize picture, int width, Layout layout, double pixel
 
 /// Returns the default range of elevation levels for a heightmap imported at the given map size. The range is chosen so
 /// that most height steps become slopes and not cliffs.
-LevelRange usualLevels(const GridShape& shape);
+ElevationRange usualLevels(const GridShape& shape);
 
 /// The size and the range of elevation levels of the map that a heightmap is imported as.
 struct HeightmapImportPlan {
   GridShape shape;
   /// The elevation levels of the darkest and the brightest pixel, or of black and white in a heightmap that hexmap
   /// exported.
-  LevelRange levels;
+  ElevationRange levels;
 };
 
 /// Chooses the map size and elevation range for a heightmap import. Unset `options` come from the metadata of a
@@ -48,6 +48,6 @@ bool isHeightFile(const Path& path);
 Result<HeightFile> openHeightFile(const Path& path, const Progress& progress);
 
 /// Returns the heightmap formats. The first is PNG, which is the only one that can also be exported.
-Formats heightmapFormats();
+FileFormats heightmapFormats();
 
 }  // namespace hexmap

@@ -6,14 +6,14 @@
 
 namespace hexmap {
 
-ColourTriple tripleOf(const Mesh& mesh, std::size_t first) {
+TriangleColours tripleOf(const Mesh& mesh, std::size_t first) {
   const auto corner = [&](std::size_t k) { return mesh.vertices[mesh.indices[first + k]].colour; };
-  ColourTriple triple{corner(0), corner(1), corner(2)};
+  TriangleColours triple{corner(0), corner(1), corner(2)};
   std::ranges::sort(triple);
   return triple;
 }
 
-ColourAtlas::ColourAtlas(const std::set<ColourTriple>& triples) : triples_(triples.begin(), triples.end()) {
+ColourAtlas::ColourAtlas(const std::set<TriangleColours>& triples) : triples_(triples.begin(), triples.end()) {
   while (blocksAcross_ * blocksAcross_ < std::ssize(triples_)) blocksAcross_ *= 2;
 }
 
@@ -22,7 +22,7 @@ Result<> ColourAtlas::checkSize() const {
   return failure("its {} blends of colours are too many for one texture; export without one", triples_.size());
 }
 
-glm::vec2 ColourAtlas::placeOf(const ColourTriple& triple, int corner) const {
+glm::vec2 ColourAtlas::placeOf(const TriangleColours& triple, int corner) const {
   const auto block = static_cast<int>(std::ranges::lower_bound(triples_, triple) - triples_.begin());
   const glm::ivec2 texel = (glm::ivec2(block % blocksAcross_, block / blocksAcross_) * kBlockSide) + (kSquareSide - 1) +
                            glm::ivec2(corner == 1, corner == 2);
@@ -36,7 +36,7 @@ std::string ColourAtlas::png() const {
     row.clear();
     for (int x = 0; x < side; ++x) {
       const std::size_t block = (y / kBlockSide * blocksAcross_) + (x / kBlockSide);
-      const ColourTriple triple = block < triples_.size() ? triples_[block] : ColourTriple{};
+      const TriangleColours triple = block < triples_.size() ? triples_[block] : TriangleColours{};
       for (const unsigned shift : {0U, 8U, 16U}) {
         const auto channel = [&](int corner) { return static_cast<int>((triple[corner] >> shift) & 255U); };
         const int rise = ((channel(1) - channel(0)) * (x % kBlockSide / kSquareSide)) +

@@ -8,10 +8,10 @@
 namespace hexmap {
 
 /// The three vertex colours of a triangle, sorted in ascending order.
-using ColourTriple = std::array<VertexColour, 3>;
+using TriangleColours = std::array<VertexColour, 3>;
 
 /// Returns the sorted corner colours of the triangle whose first index is at `first`.
-ColourTriple tripleOf(const Mesh& mesh, std::size_t first);
+TriangleColours tripleOf(const Mesh& mesh, std::size_t first);
 
 /// A texture that stands in for vertex colours. Each combination of corner colours gets a small block that holds their
 /// blend, so it is exact on cliffs and props alike, and its size follows the palette, not the map.
@@ -21,13 +21,13 @@ ColourTriple tripleOf(const Mesh& mesh, std::size_t first);
 /// then be under an eighth of a pixel before a mipmap mixes it with another block.
 class ColourAtlas {
  public:
-  explicit ColourAtlas(const std::set<ColourTriple>& triples);
+  explicit ColourAtlas(const std::set<TriangleColours>& triples);
 
   /// Fails if the colour atlas is larger than the textures that game engines accept.
   [[nodiscard]] Result<> checkSize() const;
 
   /// Returns the UV in the colour atlas for the triangle corner whose colour is `triple[corner]`.
-  [[nodiscard]] glm::vec2 placeOf(const ColourTriple& triple, int corner) const;
+  [[nodiscard]] glm::vec2 placeOf(const TriangleColours& triple, int corner) const;
 
   [[nodiscard]] std::string png() const;
 
@@ -35,7 +35,7 @@ class ColourAtlas {
   static constexpr int kSquareSide = 4;
   static constexpr int kBlockSide = 2 * kSquareSide;
 
-  std::vector<ColourTriple> triples_;
+  std::vector<TriangleColours> triples_;
   int blocksAcross_ = 1;
 };
 

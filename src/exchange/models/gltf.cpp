@@ -52,16 +52,16 @@ class GltfWriter {
   Result<> measure(const Progress& progress) {
     constexpr double kMeshingShare = 0.8;
     PlacedProps props;
-    const auto note = [&](CellRect cells, const GltfBlock& block) {
+    const auto note = [&](CellRect cells, const GltfBlockOfCells& block) {
       for (const auto& [part, primitive] : block.primitives) addBlockNode(cells, block, part, primitive);
       props.insert(props.end(), block.props.begin(), block.props.end());
     };
     forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note,
                         partOf(progress, 0, kMeshingShare), engine_.blockSide());
-    if (std::ranges::count(parts_, ExportPart::kProps) > 0)
+    if (std::ranges::count(parts_, ExportMeshKind::kProps) > 0)
       std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
     std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)),
-                      std::back_inserter(group(ExportPart::kProps)));
+                      std::back_inserter(group(ExportMeshKind::kProps)));
     if (engine_.instanced && !props.empty()) required_.insert("EXT_mesh_gpu_instancing");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = jsonText(document());
@@ -74,7 +74,7 @@ class GltfWriter {
     // One copy of a model adds about this many bytes to a glTF file, as a GPU instance or as a node.
     const double bytesPerProp = engine_.instanced ? 40 : 160;
     const auto bytesOfBlock = [&](CellRect cells) {
-      const GltfBlock block = contentOf(cells);
+      const GltfBlockOfCells block = contentOf(cells);
       double bytes = bytesPerProp * static_cast<double>(block.props.size());
       for (const auto& [part, primitive] : block.primitives) bytes += static_cast<double>(primitive.summary().bytes());
       return bytes;
@@ -116,19 +116,20 @@ class GltfWriter {
   [[nodiscard]] std::size_t fileBytes() const {
     return 20 + json_.size() + (resources_.binaryBytes() > 0 ? 8 + resources_.binaryBytes() : 0);
   }
-  std::vector<int>& group(ExportPart part) { return groups_[static_cast<std::size_t>(part)]; }
+  std::vector<int>& group(ExportMeshKind part) { return groups_[static_cast<std::size_t>(part)]; }
 
-  [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_); }
+  [[nodiscard]] GltfBlockOfCells contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_); }
 
-  void addBlockNode(CellRect cells, const GltfBlock& block, ExportPart part, const GltfPrimitive& primitive) {
+  void addBlockNode(CellRect cells, const GltfBlockOfCells& block, ExportMeshKind part,
+                    const GltfPrimitive& primitive) {
     const GltfPrimitive::GeometrySummary& summary = primitive.summary();
-    const bool masonry = part == ExportPart::kProps && summary.data == ShaderDataKind::kPlan;
-    const bool solid = part == ExportPart::kTerrain || masonry;
+    const bool masonry = part == ExportMeshKind::kProps && summary.data == ShaderDataKind::kPlan;
+    const bool solid = part == ExportMeshKind::kTerrain || masonry;
     const std::string name = fmt::format("{}_{}_{}", masonry ? "works" : nameOf(part),
                                          cells.begin.col / engine_.blockSide(), cells.begin.row / engine_.blockSide());
     const int mesh =
         resources_.addMesh(name, {{resources_.addGeometry(primitive),
-                                   resources_.material(summary, part == ExportPart::kWater ? "water" : "land")}});
+                                   resources_.material(summary, part == ExportMeshKind::kWater ? "water" : "land")}});
     Json node{{"name", engine_.collision && solid ? name + "-col" : name}, {"mesh", mesh}};
     if (engine_.chosen() && solid) node["extras"]["collision"] = true;
     if (summary.quantised) {
@@ -183,7 +184,7 @@ class GltfWriter {
     const auto addGroup = [&](std::string_view name, const std::vector<int>& members) {
       if (!members.empty()) children.push_back(nodes_.add({{"name", name}, {"children", members}}));
     };
-    for (const ExportPart part : parts_) addGroup(nameOf(part), group(part));
+    for (const ExportMeshKind part : parts_) addGroup(nameOf(part), group(part));
     addGroup("markers", markers);
     const Json lights = engine_.chosen() ? addLightNodes(children) : Json();
     if (const Properties game =
@@ -210,7 +211,7 @@ class GltfWriter {
 
   const Map& map_;
   CellRect region_;
-  ExportParts parts_;
+  ExportMeshKinds parts_;
   EngineProfile engine_;
 
   GltfArray nodes_;
@@ -222,7 +223,7 @@ class GltfWriter {
 };
 
 Result<> writeGltf(const ExportRequest& what, const Path& path, const Progress& progress) {
-  const ExportParts parts = partsOf(what.options);
+  const ExportMeshKinds parts = partsOf(what.options);
   const PropInstancing copies = engineOf(what.options).mergeProps ? PropInstancing::kWhole : PropInstancing::kShared;
   GltfWriter writer(what);
   // The quick size checks come first, since counting all triangles takes seconds on a large map.
@@ -235,28 +236,28 @@ Result<> writeGltf(const ExportRequest& what, const Path& path, const Progress& 
 
 }  // namespace
 
-Format gltfFormat() {
-  return {.id = "gltf",
-          .name = "glTF model",
-          .extension = ".glb",
-          .uses = {{ExportDestination::kEngine, "3D model",
-                    "The map as you see it, for Godot, three.js, Unity and Blender."}},
-          .holds = allGameParts(),
-          .writeOptions =
-              engineOptions() + meshOptions() +
-              OptionDeclarations{{.id = kCollisionOption,
-                                  .label = "Collision in Godot",
-                                  .help = "End the terrain's node names in -col, which gives it collision in Godot",
-                                  .when = {kPartsOption, ExportPart::kTerrain},
-                                  .advanced = true},
-                                 {.id = kLitterOption,
-                                  .label = "Stones and tufts",
-                                  .help = "Add the built-in stones and tufts; your own models of them are always there",
-                                  .when = {kPartsOption, ExportPart::kProps},
-                                  .advanced = true}},
-          .write = writeGltf,
-          .describe = describeMesh,
-          .modelPreview = ModelPreview::kMesh};
+FileFormat gltfFormat() {
+  return {
+      .id = "gltf",
+      .name = "glTF model",
+      .extension = ".glb",
+      .uses = {{ExportPurpose::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
+      .holds = allGameParts(),
+      .writeOptions =
+          engineOptions() + meshOptions() +
+          OptionDeclarations{{.id = kCollisionOption,
+                              .label = "Collision in Godot",
+                              .help = "End the terrain's node names in -col, which gives it collision in Godot",
+                              .when = {kPartsOption, ExportMeshKind::kTerrain},
+                              .advanced = true},
+                             {.id = kLitterOption,
+                              .label = "Stones and tufts",
+                              .help = "Add the built-in stones and tufts; your own models of them are always there",
+                              .when = {kPartsOption, ExportMeshKind::kProps},
+                              .advanced = true}},
+      .write = writeGltf,
+      .describe = describeMesh,
+      .modelPreview = ExportModelPreview::kMesh};
 }
 
 }  // namespace hexmap

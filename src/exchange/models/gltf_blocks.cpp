@@ -7,9 +7,9 @@
 namespace hexmap {
 namespace {
 
-ShaderDataKind dataOf(ExportPart part) {
-  if (part == ExportPart::kTerrain) return ShaderDataKind::kGround;
-  return part == ExportPart::kWater ? ShaderDataKind::kWater : ShaderDataKind::kPlan;
+ShaderDataKind dataOf(ExportMeshKind part) {
+  if (part == ExportMeshKind::kTerrain) return ShaderDataKind::kGround;
+  return part == ExportMeshKind::kWater ? ShaderDataKind::kWater : ShaderDataKind::kPlan;
 }
 
 }  // namespace
@@ -20,13 +20,13 @@ glm::dvec3 quantumOf(const Map& map) {
   return {kFine, std::max(kFine, std::bit_ceil(static_cast<unsigned>(std::max(height, 1.0)) + 1) / 65536.0), kFine};
 }
 
-GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, const EngineProfile& engine) {
+GltfBlockOfCells blockOf(const Map& map, CellRect cells, const ExportMeshKinds& parts, const EngineProfile& engine) {
   // The meshes of a block of cells reach at most this far west or north of its first cell, in the mesher's lattice
   // units.
   constexpr double kMargin = 8;
   const double base = baseLevel(map);
   const glm::vec2 origin = meshOrigin(map.grid.layout(), cells);
-  GltfBlock block{.corner = {origin.x - kMargin, std::floor(base), origin.y - kMargin}};
+  GltfBlockOfCells block{.corner = {origin.x - kMargin, std::floor(base), origin.y - kMargin}};
   const glm::dvec3 scale = meshScale(map) * map.style.radius;
   const glm::dvec3 quantum = quantumOf(map);
 
@@ -39,7 +39,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, cons
 
   // In an export for a particular game engine, meshes of the same part (such as water) with the same kind of shader
   // data are merged into one glTF primitive.
-  const auto add = [&](ExportPart part, ShaderDataKind kind, const Mesh& mesh,
+  const auto add = [&](ExportMeshKind part, ShaderDataKind kind, const Mesh& mesh,
                        const std::function<VertexShaderData(const Vertex&)>& data) {
     auto found = std::ranges::find(block.primitives, std::pair(part, kind),
                                    [](const auto& each) { return std::pair(each.first, each.second.summary().data); });
@@ -58,7 +58,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, cons
 
   for (const CellRect piece : piecesOf(cells, kChunkSide)) {
     ChunkExportMeshes built = buildParts(map, piece, parts);
-    if (engine.litter && std::ranges::count(parts, ExportPart::kProps) > 0)
+    if (engine.litter && std::ranges::count(parts, ExportMeshKind::kProps) > 0)
       std::ranges::copy(exportedLitter(map, piece, true), std::back_inserter(built.props));
     for (const Prop& prop : built.props) block.props.emplace_back(built.origin, prop);
     if (!engine.chosen()) {
@@ -67,7 +67,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, cons
     }
     const SurfaceBaker surfaces(map, piece, built, textureOrigin);
     for (auto& [part, mesh] : built.meshes) {
-      if (part == ExportPart::kTerrain || part == ExportPart::kSkirt) surfaces.addRock(mesh);
+      if (part == ExportMeshKind::kTerrain || part == ExportMeshKind::kSkirt) surfaces.addRock(mesh);
       // Shading is not baked into the vertex colours if a colour atlas is used, since every resulting colour would need
       // its own space in the atlas.
       if (!engine.atlas) surfaces.addShades(part, mesh);
@@ -77,7 +77,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, cons
   for (const auto& [from, prop] : engine.mergeProps ? std::exchange(block.props, {}) : PlacedProps()) {
     const Offset cell = cellOf(map, from, prop);
     for (const Mesh& mesh : bakeProps(map, from, {prop}))
-      add(ExportPart::kProps, ShaderDataKind::kCell, mesh,
+      add(ExportMeshKind::kProps, ShaderDataKind::kCell, mesh,
           [&](const Vertex&) { return VertexShaderData{static_cast<float>(cell.col), static_cast<float>(cell.row)}; });
   }
   std::erase_if(block.primitives, [](const auto& each) { return each.second.summary().indices == 0; });

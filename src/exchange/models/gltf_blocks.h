@@ -9,8 +9,8 @@
 namespace hexmap {
 
 /// The geometry and the props that one square block of cells adds to a glTF file.
-struct GltfBlock {
-  std::vector<std::pair<ExportPart, GltfPrimitive>> primitives;
+struct GltfBlockOfCells {
+  std::vector<std::pair<ExportMeshKind, GltfPrimitive>> primitives;
   PlacedProps props;  ///< The props, such as trees, that are exported as copies of shared meshes.
   /// The origin of quantised vertex positions, with x and z in the mesher's lattice units and y in elevation levels.
   glm::dvec3 corner{};
@@ -20,6 +20,6 @@ struct GltfBlock {
 /// levels. The steps are powers of two, so vertices that neighbouring meshes share stay exactly equal.
 glm::dvec3 quantumOf(const Map& map);
 
-GltfBlock blockOf(const Map& map, CellRect cells, const ExportParts& parts, const EngineProfile& engine);
+GltfBlockOfCells blockOf(const Map& map, CellRect cells, const ExportMeshKinds& parts, const EngineProfile& engine);
 
 }  // namespace hexmap

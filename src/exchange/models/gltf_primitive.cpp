@@ -27,11 +27,11 @@ glm::u16vec4 linearColour(VertexColour colour) {
 }  // namespace
 
 std::vector<GltfPrimitive::VertexAttribute> GltfPrimitive::GeometrySummary::attributes() const {
-  using enum GltfComponent;
+  using enum GltfComponentCode;
   std::vector<VertexAttribute> all;
   // The vertex attribute gets the type `small` in a quantised glTF primitive, and floats otherwise.
-  const auto addAttribute = [&](std::string name, AccessorType small) {
-    all.push_back({std::move(name), quantised ? small : AccessorType{kFloat, small.length}});
+  const auto addAttribute = [&](std::string name, GltfAccessorType small) {
+    all.push_back({std::move(name), quantised ? small : GltfAccessorType{kFloat, small.length}});
   };
   addAttribute("POSITION", {kUnsignedShort, 3});
   if (normals) addAttribute("NORMAL", {kFloat, 3});
@@ -86,7 +86,7 @@ void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Ve
     const glm::dvec3 across = glm::cross(glm::dvec3(positions[triangle[1]] - positions[triangle[0]]),
                                          glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
     if (across == glm::dvec3(0)) continue;
-    const ColourTriple all = tripleOf(mesh, i);
+    const TriangleColours all = tripleOf(mesh, i);
     for (const VertexIndex index : triangle) {
       const glm::vec3 position = positions[index];
       addCorner(
@@ -112,7 +112,7 @@ GltfPrimitive::GltfPrimitive(const ModelPart& part, float scale, bool withAtlas)
   std::vector<int> latest(part.vertices.size(), -1);
   const auto colourAt = [&](std::size_t i) { return vertexColour(part.vertices[part.indices[i]].colour.colour); };
   for (std::size_t i = 0; i < part.indices.size(); ++i) {
-    ColourTriple all{colourAt(i / 3 * 3), colourAt((i / 3 * 3) + 1), colourAt((i / 3 * 3) + 2)};
+    TriangleColours all{colourAt(i / 3 * 3), colourAt((i / 3 * 3) + 1), colourAt((i / 3 * 3) + 2)};
     std::ranges::sort(all);
     const ModelVertex& vertex = part.vertices[part.indices[i]];
     addCorner({.position = vertex.position * scale,
@@ -143,7 +143,7 @@ void GltfPrimitive::addCorner(ExportedVertex corner, VertexColour own, int& late
   summary_.indices = indices_.size();
 }
 
-void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
+void GltfPrimitive::collectColours(std::set<TriangleColours>& triples) const {
   for (const ExportedVertex& corner : corners_) triples.insert(corner.colours);
 }
 

@@ -15,7 +15,7 @@ namespace hexmap {
 constexpr std::size_t paddedForGltf(std::size_t bytes) { return (bytes + 3) / 4 * 4; }
 
 /// glTF's numbers for the type of a component in a binary buffer.
-enum class GltfComponent : std::uint16_t {
+enum class GltfComponentCode : std::uint16_t {
   kByte = 5120,
   kUnsignedByte = 5121,
   kShort = 5122,
@@ -25,15 +25,15 @@ enum class GltfComponent : std::uint16_t {
 };
 
 /// The type of the values that a glTF accessor reads, such as a vector of three floats.
-struct AccessorType {
-  GltfComponent component;
+struct GltfAccessorType {
+  GltfComponentCode component;
   std::size_t length;       ///< The number of components in each of the glTF accessor's values.
   bool normalized = false;  ///< Whether the accessor's integers stand for fractions from 0 to 1, or from -1 to 1.
 
   /// Returns the size of one vertex attribute value in bytes, padded to a multiple of four.
   [[nodiscard]] std::size_t paddedBytes() const {
-    if (component >= GltfComponent::kUnsignedInt) return 4 * length;
-    return paddedForGltf(component >= GltfComponent::kShort ? 2 * length : length);
+    if (component >= GltfComponentCode::kUnsignedInt) return 4 * length;
+    return paddedForGltf(component >= GltfComponentCode::kShort ? 2 * length : length);
   }
 };
 
@@ -53,7 +53,7 @@ class GltfPrimitive {
 
   struct VertexAttribute {
     std::string name;
-    AccessorType type;
+    GltfAccessorType type;
   };
 
   /// The counts, bounding box and vertex layout of a primitive: all that the glTF file's JSON says about it.
@@ -84,7 +84,7 @@ class GltfPrimitive {
   };
 
   [[nodiscard]] const GeometrySummary& summary() const { return summary_; }
-  void collectColours(std::set<ColourTriple>& triples) const;
+  void collectColours(std::set<TriangleColours>& triples) const;
 
   /// Appends the glTF primitive's vertices and then its indices to `bytes`. `atlas` may be null unless
   /// `GeometrySummary::inAtlas` is set.
@@ -96,7 +96,7 @@ class GltfPrimitive {
     glm::vec3 position;
     glm::vec3 normal;
     /// The triangle's three colours if a colour atlas is used, or else only the vertex's colour.
-    ColourTriple colours;
+    TriangleColours colours;
     int which;          ///< The index of this vertex's own colour in `colours`.
     int sibling;        ///< The index of the previous exported vertex made from the same source vertex, or -1.
     glm::vec2 place{};  ///< The vertex's UV in its model's own texture.

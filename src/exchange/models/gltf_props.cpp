@@ -107,10 +107,10 @@ std::vector<int> GltfPropWriter::addInstances(const PlacedProps& props, GltfArra
     Json node{{"name", fmt::format("{}_{}_{}", themeOf(map_).models[key.second].name, key.first.col, key.first.row)},
               {"mesh", copies.mesh}};
     node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = {
-        {"TRANSLATION", resources_.addValues(copies.translations, count, {GltfComponent::kFloat, 3})},
-        {"ROTATION", resources_.addValues(copies.rotations, count, {GltfComponent::kShort, 4, true})},
-        {"SCALE", resources_.addValues(copies.scales, count, {GltfComponent::kFloat, 3})},
-        {"_COLOR_0", resources_.addValues(copies.colours, count, {GltfComponent::kUnsignedByte, 3, true})}};
+        {"TRANSLATION", resources_.addValues(copies.translations, count, {GltfComponentCode::kFloat, 3})},
+        {"ROTATION", resources_.addValues(copies.rotations, count, {GltfComponentCode::kShort, 4, true})},
+        {"SCALE", resources_.addValues(copies.scales, count, {GltfComponentCode::kFloat, 3})},
+        {"_COLOR_0", resources_.addValues(copies.colours, count, {GltfComponentCode::kUnsignedByte, 3, true})}};
     node["extras"]["cells"] = copies.cells;
     added.push_back(nodes.add(node));
   }

@@ -32,7 +32,7 @@ std::string fileForGltf(const Texture& texture) {
   return bytes;
 }
 
-Json accessorJson(int view, std::size_t count, AccessorType type) {
+Json accessorJson(int view, std::size_t count, GltfAccessorType type) {
   Json accessor{{"bufferView", view},
                 {"count", count},
                 {"componentType", static_cast<int>(type.component)},
@@ -65,7 +65,8 @@ Json GltfResources::addGeometry(const GltfPrimitive& primitive) {
     attributes[name] = accessors_.add(accessor);
     offset += type.paddedBytes();
   }
-  const AccessorType indexType{size.wideIndices() ? GltfComponent::kUnsignedInt : GltfComponent::kUnsignedShort, 1};
+  const GltfAccessorType indexType{
+      size.wideIndices() ? GltfComponentCode::kUnsignedInt : GltfComponentCode::kUnsignedShort, 1};
   return {{"attributes", attributes}, {"indices", accessors_.add(accessorJson(indices, size.indices, indexType))}};
 }
 
@@ -77,11 +78,11 @@ int GltfResources::addToTail(std::string_view bytes) {
   return view;
 }
 
-int GltfResources::addValues(std::string_view bytes, std::size_t count, AccessorType type) {
+int GltfResources::addValues(std::string_view bytes, std::size_t count, GltfAccessorType type) {
   return accessors_.add(accessorJson(addToTail(bytes), count, type));
 }
 
-int GltfResources::texture(const SurfaceSettings& surface) {
+int GltfResources::texture(const ModelTextureSettings& surface) {
   const auto picture = std::ranges::find(pictures_, surface.texture) - pictures_.begin();
   if (picture == std::ssize(pictures_)) pictures_.push_back(surface.texture);
   // The colour atlas needs no mipmaps.
@@ -98,7 +99,7 @@ int GltfResources::texture(const SurfaceSettings& surface) {
 }
 
 int GltfResources::material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name,
-                            const SurfaceSettings& surface, Colour tint) {
+                            const ModelTextureSettings& surface, Colour tint) {
   constexpr double kWaterRoughness = 0.25;
   constexpr double kWaterOpacity = 0.8;
   constexpr int kColourDigits = 4;

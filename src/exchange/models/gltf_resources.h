@@ -48,7 +48,7 @@ class GltfResources {
   /// are white by default, so vertex colours and textures show unchanged. `name` is used only if no equal material
   /// exists yet.
   int material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name,
-               const SurfaceSettings& surface = {}, Colour tint = rgb(0xffffff));
+               const ModelTextureSettings& surface = {}, Colour tint = rgb(0xffffff));
 
   /// Adds a glTF mesh, and returns its index. Each of `primitives` pairs a result of `addGeometry` with a material's
   /// index.
@@ -56,7 +56,7 @@ class GltfResources {
 
   /// Adds `count` values to the glTF binary buffer, and returns their accessor's index. All geometries must be added
   /// first.
-  int addValues(std::string_view bytes, std::size_t count, AccessorType type);
+  int addValues(std::string_view bytes, std::size_t count, GltfAccessorType type);
   /// Adds the textures' image files to the glTF binary buffer, after all other data. Fails if the colour atlas is too
   /// large.
   Result<> addImages();
@@ -70,7 +70,7 @@ class GltfResources {
 
  private:
   /// Returns the glTF index of the texture in `surface`, or of the colour atlas if `surface` has no texture.
-  int texture(const SurfaceSettings& surface);
+  int texture(const ModelTextureSettings& surface);
   /// Appends `bytes` to the glTF binary buffer after the geometries, and returns the index of their buffer view.
   int addToTail(std::string_view bytes);
 
@@ -84,7 +84,7 @@ class GltfResources {
   std::map<std::string, int> knownMaterials_;
   std::map<std::string, int> knownTextures_;
   std::vector<std::shared_ptr<const Texture>> pictures_;  ///< The glTF file's images. Null stands for the colour atlas.
-  std::set<ColourTriple> triples_;
+  std::set<TriangleColours> triples_;
   std::optional<ColourAtlas> atlas_;
   std::string tail_;
   std::size_t binaryBytes_ = 0;

@@ -17,14 +17,14 @@ OptionDeclarations meshOptions() {
            .help = "Colours in a texture, for engines that leave vertex colours off, such as Godot"}};
 }
 
-ExportParts partsOf(const Options& options) {
-  ExportParts parts = allParts();
-  std::erase_if(parts, [&](ExportPart part) { return !options.has(kPartsOption, part); });
+ExportMeshKinds partsOf(const Options& options) {
+  ExportMeshKinds parts = allParts();
+  std::erase_if(parts, [&](ExportMeshKind part) { return !options.has(kPartsOption, part); });
   return parts;
 }
 
 Result<std::string> describeMesh(const ExportRequest& what) {
-  const Result<> size = checkTriangleCount(what.region, what.options.has(kPartsOption, ExportPart::kTerrain)
+  const Result<> size = checkTriangleCount(what.region, what.options.has(kPartsOption, ExportMeshKind::kTerrain)
                                                             ? leastGroundTriangles(what.map.grid, what.region)
                                                             : 0);
   return size ? Result<std::string>() : std::unexpected(size.error());

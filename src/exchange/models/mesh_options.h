@@ -6,14 +6,14 @@
 
 namespace hexmap {
 
-inline constexpr OptionKey<std::vector<ExportPart>> kPartsOption{"parts"};
+inline constexpr OptionKey<std::vector<ExportMeshKind>> kPartsOption{"parts"};
 inline constexpr OptionKey<bool> kTextureOption{"texture"};
 
 // The glTF and OBJ formats share these options and checks.
 
 /// Returns the export options "parts" and "texture".
 OptionDeclarations meshOptions();
-ExportParts partsOf(const Options& options);
+ExportMeshKinds partsOf(const Options& options);
 
 /// Fails if a 3D export of the map is certain to have too many triangles. The check does not mesh the map.
 Result<std::string> describeMesh(const ExportRequest& what);

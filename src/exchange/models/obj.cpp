@@ -27,9 +27,9 @@ class ObjWriter {
 
   /// Starts an OBJ object for one part of the map, such as its terrain or water. The object's name is written only with
   /// its first mesh.
-  void beginObject(ExportPart part) {
+  void beginObject(ExportMeshKind part) {
     heading_ = fmt::format("o {}\n", nameOf(part));
-    if (atlas_ != nullptr) heading_ += part == ExportPart::kWater ? "usemtl water\n" : "usemtl land\n";
+    if (atlas_ != nullptr) heading_ += part == ExportMeshKind::kWater ? "usemtl water\n" : "usemtl land\n";
     rowAbove_.clear();
     thisRow_.clear();
   }
@@ -69,7 +69,7 @@ class ObjWriter {
 
   /// Returns the OBJ indices of a triangle's UVs. Each UV is written when it is first needed.
   std::array<std::size_t, 3> placesOf(const Mesh& mesh, std::size_t first) {
-    const ColourTriple triple = tripleOf(mesh, first);
+    const TriangleColours triple = tripleOf(mesh, first);
     const auto [entry, added] = places_.try_emplace(triple, 1 + (3 * places_.size()));
     std::array<std::size_t, 3> places{};
     for (int k = 0; k < 3; ++k) {
@@ -103,7 +103,7 @@ class ObjWriter {
 
   const ByteSink& sink_;
   const ColourAtlas* atlas_;
-  std::map<ColourTriple, std::size_t> places_;
+  std::map<TriangleColours, std::size_t> places_;
   glm::dvec3 scale_;
   double base_;
   std::array<std::string, 256> channels_;
@@ -116,20 +116,20 @@ class ObjWriter {
 
 /// Calls `visit` for each mesh of `part`, such as the water, in the rectangle of cells `piece`. The models placed on
 /// markers are visited one at a time, with the exported region's last rectangle.
-void forEachMesh(const ExportRequest& what, CellRect piece, ExportPart part,
+void forEachMesh(const ExportRequest& what, CellRect piece, ExportMeshKind part,
                  const std::function<void(const Mesh&)>& visit) {
   std::ranges::for_each(buildPart(what.map, piece, part), visit);
-  if (part != ExportPart::kProps || piece.end != what.region.end) return;
+  if (part != ExportMeshKind::kProps || piece.end != what.region.end) return;
   for (const auto& [origin, prop] : placedModels(what.map, what.region))
     std::ranges::for_each(bakeProps(what.map, origin, {prop}), visit);
 }
 
 void writeObjects(const ExportRequest& what, const ColourAtlas* atlas, const ByteSink& sink, const Progress& progress) {
   ObjWriter writer(what.map, sink, atlas);
-  const ExportParts parts = partsOf(what.options);
+  const ExportMeshKinds parts = partsOf(what.options);
   const std::vector<CellRect> pieces = piecesOf(what.region, kChunkSide);
   std::size_t done = 0;
-  for (const ExportPart part : parts) {
+  for (const ExportMeshKind part : parts) {
     writer.beginObject(part);
     for (const CellRect piece : pieces) {
       if (piece.begin.col == what.region.begin.col) writer.beginChunkRow();
@@ -141,17 +141,17 @@ void writeObjects(const ExportRequest& what, const ColourAtlas* atlas, const Byt
 
 ColourAtlas atlasOf(const ExportRequest& what, const Progress& progress) {
   const auto collect = [&](CellRect piece) {
-    std::set<ColourTriple> triples;
-    for (const ExportPart part : partsOf(what.options)) {
+    std::set<TriangleColours> triples;
+    for (const ExportMeshKind part : partsOf(what.options)) {
       forEachMesh(what, piece, part, [&](const Mesh& mesh) {
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) triples.insert(tripleOf(mesh, i));
       });
     }
     return triples;
   };
-  std::set<ColourTriple> all;
+  std::set<TriangleColours> all;
   forEachPieceInOrder(
-      what.region, collect, [&](CellRect, std::set<ColourTriple>& triples) { all.merge(triples); }, progress);
+      what.region, collect, [&](CellRect, std::set<TriangleColours>& triples) { all.merge(triples); }, progress);
   return ColourAtlas(all);
 }
 
@@ -195,16 +195,16 @@ Result<> writeObj(const ExportRequest& what, const Path& path, const Progress& p
 
 }  // namespace
 
-Format objFormat() {
+FileFormat objFormat() {
   return {.id = "obj",
           .name = "OBJ mesh",
           .extension = ".obj",
-          .uses = {{ExportDestination::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
-          .holds = {ExportFeature::kWrap, ExportFeature::kModels},
+          .uses = {{ExportPurpose::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
+          .holds = {ExportableContent::kWrap, ExportableContent::kModels},
           .writeOptions = meshOptions(),
           .write = writeObj,
           .describe = describeMesh,
-          .modelPreview = ModelPreview::kMesh,
+          .modelPreview = ExportModelPreview::kMesh,
           .files = [](const ExportRequest& what, const Path& path) {
             std::vector<Path> all = textureFilesOf(path, what.options);
             all.push_back(path);

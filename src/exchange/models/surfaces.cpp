@@ -59,7 +59,7 @@ SurfaceBaker::SurfaceBaker(const Map& map, CellRect piece, const ChunkExportMesh
       textureOrigin_(textureOrigin),
       shades_(shadesOf(map, chunk_, true)) {
   for (const auto& [part, mesh] : parts.meshes) {
-    if (part == ExportPart::kWater && parts.lakeIndices > 0)
+    if (part == ExportMeshKind::kWater && parts.lakeIndices > 0)
       lakeVertices_ = 1 + std::ranges::max(std::span(mesh.indices).first(parts.lakeIndices));
   }
 }
@@ -109,17 +109,17 @@ void SurfaceBaker::addRock(Mesh& ground) const {
 }
 
 // The constants of the baked shading match those in shaders/ground.frag and shaders/lake.frag.
-void SurfaceBaker::addShades(ExportPart part, Mesh& mesh) const {
+void SurfaceBaker::addShades(ExportMeshKind part, Mesh& mesh) const {
   if (map_.look.plain || shades_.land.pixels.empty()) return;
   for (Vertex& vertex : mesh.vertices) {
     const glm::dvec2 place = planOf(pointOf(mesh, vertex));
-    if (part == ExportPart::kTerrain) {
+    if (part == ExportMeshKind::kTerrain) {
       const glm::vec4 land = shadeAt(shades_.land, place) / 255.0F;
       const float sunk = (glm::mix(shades_.levels.x, shades_.levels.y, land.r) - vertex.position.y) *
                          static_cast<float>(map_.style.levelHeight());
       const float open = 1 - std::clamp(sunk * 1.15F, -0.14F, 0.5F) - (0.42F * land.g) - (0.2F * land.b);
       vertex.colour = opaqueColour(channelsIn(colourOf(vertex.colour)) * std::sqrt(std::max(open, 0.1F)));
-    } else if (part == ExportPart::kWater && inLake(mesh, vertex) && !shades_.water.pixels.empty()) {
+    } else if (part == ExportMeshKind::kWater && inLake(mesh, vertex) && !shades_.water.pixels.empty()) {
       const glm::vec3 shallow = glm::mix(channelsIn(themeOf(map_).colours.shallows), glm::vec3(255), 0.35F);
       vertex.colour = opaqueColour(
           glm::mix(shallow, glm::vec3(shadeAt(shades_.water, place)), glm::smoothstep(-0.2F, 0.6F, offshoreAt(place))));

@@ -33,7 +33,7 @@ class SurfaceBaker {
   void addRock(Mesh& ground) const;
   /// Bakes shading into a mesh's vertex colours: the ground darkens in creases and under woods, and lakes lighten
   /// toward the shore.
-  void addShades(ExportPart part, Mesh& mesh) const;
+  void addShades(ExportMeshKind part, Mesh& mesh) const;
   [[nodiscard]] VertexShaderData dataAt(ShaderDataKind kind, const Mesh& mesh, const Vertex& vertex) const;
 
  private:

@@ -43,7 +43,7 @@ void addBarrier(const Map& map, Offset at, int direction, const EdgePlan& edge, 
     walls.push_back({at, direction, door ? sight : 0, kNormal, false, door, edge.barrier.opening});
 }
 
-void addWallsAt(const Map& map, const LocatedCell& own, const LocatedCell& beyond, int direction,
+void addWallsAt(const Map& map, const CellWithPosition& own, const CellWithPosition& beyond, int direction,
                 std::vector<FoundryWall>& walls) {
   const SightHeights heights = sightHeightsOf(map.rules);
   const HexCell& cell = own.cell;
@@ -67,10 +67,10 @@ void addWallsAt(const Map& map, const LocatedCell& own, const LocatedCell& beyon
 
 /// Returns the Foundry walls for the exported cells. The search stops soon after it has found more than
 /// `kMostFoundryWalls`.
-std::vector<FoundryWall> wallsOf(const ExportRequest& what, FoundryWalls kinds) {
+std::vector<FoundryWall> wallsOf(const ExportRequest& what, FoundryWallDetail kinds) {
   const Map& map = what.map;
   std::vector<FoundryWall> walls;
-  if (kinds == FoundryWalls::kNone) return walls;
+  if (kinds == FoundryWallDetail::kNone) return walls;
   forEachIn(what.region, [&](Offset at) {
     if (!what.holds(at) || isFog(map, map.grid.at(at)) || walls.size() > kMostFoundryWalls) return;
     const std::ptrdiff_t before = std::ssize(walls);
@@ -79,7 +79,7 @@ std::vector<FoundryWall> wallsOf(const ExportRequest& what, FoundryWalls kinds) 
         addWallsAt(map, locatedCell(map, at), locatedCell(map, next), direction, walls);
     });
     // The Foundry walls of buildings and towns are recognised by being the only ones that block movement.
-    if (kinds == FoundryWalls::kBuilt)
+    if (kinds == FoundryWallDetail::kBuilt)
       walls.erase(std::ranges::remove(walls.begin() + before, walls.end(), 0, &FoundryWall::move).begin(), walls.end());
   });
   return walls;
@@ -87,15 +87,15 @@ std::vector<FoundryWall> wallsOf(const ExportRequest& what, FoundryWalls kinds) 
 
 }  // namespace
 
-FoundryWalls foundryWallsFor(const ExportRequest& what) {
-  if (wallsOf(what, FoundryWalls::kAll).size() <= kMostFoundryWalls) return FoundryWalls::kAll;
-  const std::size_t built = wallsOf(what, FoundryWalls::kBuilt).size();
-  return built > 0 && built <= kMostFoundryWalls ? FoundryWalls::kBuilt : FoundryWalls::kNone;
+FoundryWallDetail foundryWallsFor(const ExportRequest& what) {
+  if (wallsOf(what, FoundryWallDetail::kAll).size() <= kMostFoundryWalls) return FoundryWallDetail::kAll;
+  const std::size_t built = wallsOf(what, FoundryWallDetail::kBuilt).size();
+  return built > 0 && built <= kMostFoundryWalls ? FoundryWallDetail::kBuilt : FoundryWallDetail::kNone;
 }
 
-std::string foundryScene(const ExportRequest& what, const PictureFrame& frame, const Path& picture) {
+std::string foundryScene(const ExportRequest& what, const PictureScaleAndOrigin& frame, const Path& picture) {
   const Layout layout = what.map.grid.layout();
-  const FoundryWalls kinds = foundryWallsFor(what);
+  const FoundryWallDetail kinds = foundryWallsFor(what);
   Json walls = Json::array();
   for (const FoundryWall& wall : wallsOf(what, kinds)) {
     const auto endAt = [&](double share) {
@@ -127,11 +127,11 @@ std::string foundryScene(const ExportRequest& what, const PictureFrame& frame, c
                      {"size", frame.hexPixels},
                      {"distance", scale.hex},
                      {"units", scale.unit}}},
-                   {"tokenVision", kinds != FoundryWalls::kNone},
+                   {"tokenVision", kinds != FoundryWallDetail::kNone},
                    {"environment", {{"globalLight", {{"enabled", true}}}}},
                    {"_stats", {{"coreVersion", kFoundryBuild}}},
                    {"walls", std::move(walls)}};
-  return jsonText(scene, JsonLayout::kOutline) + "\n";
+  return jsonText(scene, JsonLineLayout::kOutline) + "\n";
 }
 
 }  // namespace hexmap

@@ -14,15 +14,15 @@ inline int foundryGridType(Layout layout) {
 }
 
 /// Which walls a Foundry scene gets. The export picks the first value that stays within `kMostFoundryWalls`.
-enum class FoundryWalls : std::uint8_t {
+enum class FoundryWallDetail : std::uint8_t {
   kAll,
   kBuilt,  ///< The Foundry scene gets walls for buildings and towns, but not for hills and woods.
   kNone,   ///< The Foundry scene gets no walls, and its token vision is turned off.
 };
-FoundryWalls foundryWallsFor(const ExportRequest& what);
+FoundryWallDetail foundryWallsFor(const ExportRequest& what);
 
 /// Returns the JSON of a scene for Foundry VTT 12 and later, with the grid, and with walls that block sight or
 /// movement.
-std::string foundryScene(const ExportRequest& what, const PictureFrame& frame, const Path& picture);
+std::string foundryScene(const ExportRequest& what, const PictureScaleAndOrigin& frame, const Path& picture);
 
 }  // namespace hexmap

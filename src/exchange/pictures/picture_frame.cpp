@@ -27,7 +27,7 @@ OptionDeclarations hexSizeOptions(OptionAvailability onPaper) {
        .help = "A hex's width in pixels, flat side to flat side",
        .range = kHexPixels,
        .unit = "N",
-       .when = {kUnitOption, {HexUnit::kPixels}},
+       .when = {kUnitOption, {HexSizeUnit::kPixels}},
        .suffix = "pixels"},
       {.id = kHexInchesOption,
        .label = "Hex width",
@@ -35,7 +35,7 @@ OptionDeclarations hexSizeOptions(OptionAvailability onPaper) {
        .initial = "1",
        .range = kLengths,
        .unit = "INCHES",
-       .when = {kUnitOption, {HexUnit::kInches}},
+       .when = {kUnitOption, {HexSizeUnit::kInches}},
        .offered = onPaper,
        .suffix = "inches"},
       {.id = kHexMmOption,
@@ -44,7 +44,7 @@ OptionDeclarations hexSizeOptions(OptionAvailability onPaper) {
        .initial = "25",
        .range = kLengths,
        .unit = "MM",
-       .when = {kUnitOption, {HexUnit::kMm}},
+       .when = {kUnitOption, {HexSizeUnit::kMm}},
        .offered = onPaper,
        .suffix = "mm"},
       {.id = kDpiOption,
@@ -53,13 +53,13 @@ OptionDeclarations hexSizeOptions(OptionAvailability onPaper) {
        .initial = "150",
        .range = {10, 2400},
        .unit = "N",
-       .when = {kUnitOption, {HexUnit::kInches, HexUnit::kMm}},
+       .when = {kUnitOption, {HexSizeUnit::kInches, HexSizeUnit::kMm}},
        .offered = onPaper,
        .suffix = "dots an inch"},
   };
 }
 
-PictureFrame frameAt(Layout layout, CellRect region, double hexPixels) {
+PictureScaleAndOrigin frameAt(Layout layout, CellRect region, double hexPixels) {
   const glm::ivec2 pixels(
       glm::clamp(glm::ceil((hexesAcross(shapeThrough(layout, region)) * hexPixels) - 1e-6), 1.0, 2e9));
   return {.hexPixels = hexPixels,
@@ -67,14 +67,14 @@ PictureFrame frameAt(Layout layout, CellRect region, double hexPixels) {
           .corner = (glm::dvec2(region.begin.col, region.begin.row) * cellPitch(layout)) - latticeUnit(layout)};
 }
 
-PictureFrame withMargins(PictureFrame frame, glm::dvec2 before, glm::dvec2 after) {
+PictureScaleAndOrigin withMargins(PictureScaleAndOrigin frame, glm::dvec2 before, glm::dvec2 after) {
   const glm::ivec2 more(glm::ceil(before + after - 1e-6));
   frame.corner -= before / frame.pixelsPerRadius();
   frame.size = {frame.size.width + more.x, frame.size.height + more.y};
   return frame;
 }
 
-PictureFrame fitted(PictureFrame frame, glm::ivec2 most) {
+PictureScaleAndOrigin fitted(PictureScaleAndOrigin frame, glm::ivec2 most) {
   const glm::dvec2 whole(frame.size.width, frame.size.height);
   const double scale = std::min(most.x / whole.x, most.y / whole.y);
   const glm::ivec2 size = glm::max(glm::ivec2(glm::round(whole * scale)), 1);
@@ -92,16 +92,17 @@ glm::dvec2 hexesAcross(const GridShape& shape) {
   return lattice * (latticeUnit(layout) / kCellWidth);
 }
 
-Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, DefaultHexPixels automatic) {
+Result<PictureScaleAndOrigin> framePicture(Layout layout, CellRect region, const Options& options,
+                                           DefaultHexPixels automatic) {
   constexpr double kUsualLongestSide = 8192;
   const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, region));
 
   const double mostPixels = std::floor(0.999 * std::sqrt(kMaxImagePixels / (hexes.x * hexes.y)));
-  PictureFrame frame = frameAt(layout, region, 1);
-  if (options[kUnitOption] != HexUnit::kPixels) {
+  PictureScaleAndOrigin frame = frameAt(layout, region, 1);
+  if (options[kUnitOption] != HexSizeUnit::kPixels) {
     frame.pixelsPerInch = options[kDpiOption];
-    frame.hexPixels = options[kUnitOption] == HexUnit::kInches ? options[kHexInchesOption] * frame.pixelsPerInch
-                                                               : options[kHexMmOption] * frame.pixelsPerInch / 25.4;
+    frame.hexPixels = options[kUnitOption] == HexSizeUnit::kInches ? options[kHexInchesOption] * frame.pixelsPerInch
+                                                                   : options[kHexMmOption] * frame.pixelsPerInch / 25.4;
   } else if (!options.automatic(kHexPixelsOption)) {
     frame.hexPixels = options[kHexPixelsOption];
   } else {

@@ -11,8 +11,8 @@
 namespace hexmap {
 
 /// The unit in which the user gives a hex's size in a picture.
-enum class HexUnit : std::uint8_t { kPixels, kInches, kMm };
-inline constexpr OptionKey<HexUnit> kUnitOption{"unit"};
+enum class HexSizeUnit : std::uint8_t { kPixels, kInches, kMm };
+inline constexpr OptionKey<HexSizeUnit> kUnitOption{"unit"};
 inline constexpr OptionKey<int> kHexPixelsOption{"hex-pixels"};
 inline constexpr OptionKey<double> kHexInchesOption{"hex-inches"};
 inline constexpr OptionKey<double> kHexMmOption{"hex-mm"};
@@ -20,7 +20,7 @@ inline constexpr OptionKey<int> kDpiOption{"dpi"};
 
 /// The scale and position of a map region in a top-down picture with north up. The picture just holds the region's
 /// whole hexes. Only the picture's size is rounded to pixels, so hex positions do not drift across it.
-struct PictureFrame {
+struct PictureScaleAndOrigin {
   double hexPixels = 0;      ///< A hex's size in pixels, from flat side to flat side.
   double pixelsPerInch = 0;  ///< The print resolution, or 0 unless the user gave the hex size as a length.
   ImageSize size;
@@ -33,13 +33,13 @@ struct PictureFrame {
 
 /// Returns the scale and size of a picture of `region` whose hexes are `hexPixels` pixels wide. It does not check the
 /// image size limit.
-PictureFrame frameAt(Layout layout, CellRect region, double hexPixels);
+PictureScaleAndOrigin frameAt(Layout layout, CellRect region, double hexPixels);
 
 /// Adds margins to a picture's frame: `before` pixels on the left and top, and `after` on the right and bottom.
-PictureFrame withMargins(PictureFrame frame, glm::dvec2 before, glm::dvec2 after);
+PictureScaleAndOrigin withMargins(PictureScaleAndOrigin frame, glm::dvec2 before, glm::dvec2 after);
 
 /// Scales a picture's frame up or down so that the picture just fits in `most` pixels.
-PictureFrame fitted(PictureFrame frame, glm::ivec2 most);
+PictureScaleAndOrigin fitted(PictureScaleAndOrigin frame, glm::ivec2 most);
 
 /// Returns the width and height of a whole map in hex widths, measured from flat side to flat side.
 glm::dvec2 hexesAcross(const GridShape& shape);
@@ -57,6 +57,7 @@ struct DefaultHexPixels {
 
 /// Returns the scale and size of the picture that the export options ask for. If the picture would be too large, the
 /// error says which hex size would fit.
-Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, DefaultHexPixels automatic);
+Result<PictureScaleAndOrigin> framePicture(Layout layout, CellRect region, const Options& options,
+                                           DefaultHexPixels automatic);
 
 }  // namespace hexmap

@@ -33,7 +33,7 @@ Layout layoutIn(const ExportRequest& what) { return shapeThrough(what.map.grid.l
 int axisOf(Layout layout) { return layout.pointy() ? 0 : 1; }
 
 bool isForRoll20(const Options& options) {
-  return options.find(kTabletopOption) != nullptr && options[kTabletopOption] == Tabletop::kRoll20;
+  return options.find(kTabletopOption) != nullptr && options[kTabletopOption] == VirtualTabletop::kRoll20;
 }
 
 /// Returns the default hex width in pixels for a Roll20 export. It is Roll20's own hex width, reduced if the picture
@@ -53,12 +53,12 @@ DefaultHexPixels roll20Pixels(const ExportRequest& what) {
 }
 
 std::string foundryWallsText(const ExportRequest& what) {
-  const FoundryWalls walls = foundryWallsFor(what);
-  if (walls == FoundryWalls::kAll) return "It has its walls.";
+  const FoundryWallDetail walls = foundryWallsFor(what);
+  if (walls == FoundryWallDetail::kAll) return "It has its walls.";
   return fmt::format(
       "More than {} walls would make it crawl, so {}. Export a part of the map to get them all.", kMostFoundryWalls,
-      walls == FoundryWalls::kBuilt ? "only buildings and town walls block sight, and hills and woods do not"
-                                    : "it has none, and Token Vision is off");
+      walls == FoundryWallDetail::kBuilt ? "only buildings and town walls block sight, and hills and woods do not"
+                                         : "it has none, and Token Vision is off");
 }
 
 std::string foundryGridName(Layout layout) {
@@ -67,7 +67,7 @@ std::string foundryGridName(Layout layout) {
                      layout.stagger == Stagger::kOdd ? "Even" : "Odd");
 }
 
-std::string gridFacts(const ExportRequest& what, const PictureFrame& frame) {
+std::string gridFacts(const ExportRequest& what, const PictureScaleAndOrigin& frame) {
   const glm::dvec2 first = frame.pixelOf(cellCentre(what.map.grid.layout(), what.region.begin));
   std::string_view remark =
       std::abs(frame.hexPixels - std::round(frame.hexPixels)) < 1e-6 ? "" : " (tabletops take only whole numbers)";
@@ -94,7 +94,7 @@ std::string roll20Steps(const ExportRequest& what, const TabletopPicture& pictur
       layout.pointy() ? "V" : "H", std::ceil(older.x), std::ceil(older.y), older.x, older.y, newer.x, newer.y);
 }
 
-std::string owlbearSteps(const ExportRequest& what, const PictureFrame& frame) {
+std::string owlbearSteps(const ExportRequest& what, const PictureScaleAndOrigin& frame) {
   const Layout layout = layoutIn(what);
   glm::ivec2 cells(what.region.width(), what.region.height());
   cells[axisOf(layout)] += 1;
@@ -112,7 +112,7 @@ Option tabletopOption() {
           .help = "Size it for that, and write the steps beside it; for Foundry also a scene with walls",
           .initial = "none",
           .alternatives = {{"none", "None"}, {"foundry", "Foundry"}, {"roll20", "Roll20"}, {"owlbear", "Owlbear"}},
-          .when = {kUnitOption, {HexUnit::kPixels}}};
+          .when = {kUnitOption, {HexSizeUnit::kPixels}}};
 }
 
 Result<TabletopPicture> pictureFor(const ExportRequest& what) {
@@ -120,13 +120,13 @@ Result<TabletopPicture> pictureFor(const ExportRequest& what) {
   const Layout layout = layoutIn(what);
   const int along = axisOf(layout);
   const Roll20Grid roll20 = roll20Grid(layout);
-  const Result<PictureFrame> tight =
-      framePicture(what.map.grid.layout(), what.region, what.options,
-                   tabletop == Tabletop::kRoll20 ? roll20Pixels(what) : DefaultHexPixels{100, kLeastFoundryPixels});
+  const Result<PictureScaleAndOrigin> tight = framePicture(
+      what.map.grid.layout(), what.region, what.options,
+      tabletop == VirtualTabletop::kRoll20 ? roll20Pixels(what) : DefaultHexPixels{100, kLeastFoundryPixels});
   if (!tight) return std::unexpected(tight.error());
-  if (tabletop == Tabletop::kFoundry && tight->hexPixels < kLeastFoundryPixels)
+  if (tabletop == VirtualTabletop::kFoundry && tight->hexPixels < kLeastFoundryPixels)
     return failure("Foundry needs hexes of at least 20 pixels; make them so, or export a part of the map");
-  if (tabletop == Tabletop::kNone || tabletop == Tabletop::kFoundry) return TabletopPicture{*tight};
+  if (tabletop == VirtualTabletop::kNone || tabletop == VirtualTabletop::kFoundry) return TabletopPicture{*tight};
 
   // Roll20 and Owlbear Rodeo never shift the first row or column of their hex grids. If the map's first one is shifted,
   // a margin moves it to the tabletop's second.
@@ -135,7 +135,7 @@ Result<TabletopPicture> pictureFor(const ExportRequest& what) {
   glm::dvec2 after(0);
   glm::dvec2 stretch(1);
   before[1 - along] = shiftOf(layout, 0) * 1.5 * tight->pixelsPerRadius();
-  if (tabletop == Tabletop::kRoll20) {
+  if (tabletop == VirtualTabletop::kRoll20) {
     const double scale = hex / roll20.pitch[along];
     stretch = roll20.pitch * scale / (cellPitch(layout) * tight->pixelsPerRadius());
     before += (roll20.first * scale / stretch) - (latticeUnit(layout) * tight->pixelsPerRadius());
@@ -153,15 +153,15 @@ Result<TabletopPicture> pictureFor(const ExportRequest& what) {
 
 std::string stepsFor(const ExportRequest& what, const TabletopPicture& picture) {
   switch (what.options[kTabletopOption]) {
-    case Tabletop::kFoundry:
+    case VirtualTabletop::kFoundry:
       return fmt::format(
           "In Foundry VTT:\n1. In the Scenes sidebar, Create Scene. Right-click it, choose Import Data, and give it "
           "the file that ends in -scene.json.\n"
           "2. Configure the scene, and as its Background Image upload the picture.\n"
           "The scene has its grid: Grid Type {}, Grid Size {:.6g}, no offset and no padding. {}",
           foundryGridName(layoutIn(what)), picture.frame.hexPixels, foundryWallsText(what));
-    case Tabletop::kRoll20: return roll20Steps(what, picture);
-    case Tabletop::kOwlbear: return owlbearSteps(what, picture.frame);
+    case VirtualTabletop::kRoll20: return roll20Steps(what, picture);
+    case VirtualTabletop::kOwlbear: return owlbearSteps(what, picture.frame);
     default: return gridFacts(what, picture.frame);
   }
 }
@@ -174,7 +174,7 @@ Options withKindOfPicture(Options options, const Path& path) {
 
 std::string remarkOnUpload(const Options& options, const Path& picture) {
   if (!isForRoll20(options)) return {};
-  const double megabytes = static_cast<double>(stampOf(picture).value_or(FileStamp{}).size) / kBytesPerMegabyte;
+  const double megabytes = static_cast<double>(stampOf(picture).value_or(FileTimeAndSize{}).size) / kBytesPerMegabyte;
   if (megabytes <= kRoll20FreeMegabytes) return {};
   return fmt::format(
       "The picture has {:.1f} MB, but Roll20 takes {} MB on a free account and {} MB on a paid one. {} smaller hexes, "
@@ -184,11 +184,11 @@ std::string remarkOnUpload(const Options& options, const Path& picture) {
 
 std::vector<FileToWrite> tabletopFiles(const ExportRequest& what, const Path& picture) {
   std::vector<FileToWrite> files;
-  if (what.options[kTabletopOption] != Tabletop::kNone) {
+  if (what.options[kTabletopOption] != VirtualTabletop::kNone) {
     files.push_back({besideFile(picture, fmt::format("-{}.txt", what.options.text(kTabletopOption))),
                      [what](const ByteSink& sink) { sink(stepsFor(what, pictureFor(what).value()) + "\n"); }});
   }
-  if (what.options[kTabletopOption] == Tabletop::kFoundry) {
+  if (what.options[kTabletopOption] == VirtualTabletop::kFoundry) {
     files.push_back({besideFile(picture, "-scene.json"),
                      [=](const ByteSink& sink) { sink(foundryScene(what, pictureFor(what).value().frame, picture)); }});
   }

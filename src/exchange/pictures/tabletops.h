@@ -8,15 +8,15 @@
 namespace hexmap {
 
 /// The virtual tabletop that a picture is exported for. The values have the order of the option "tabletop".
-enum class Tabletop : std::uint8_t { kNone, kFoundry, kRoll20, kOwlbear };
+enum class VirtualTabletop : std::uint8_t { kNone, kFoundry, kRoll20, kOwlbear };
 
-inline constexpr OptionKey<Tabletop> kTabletopOption{"tabletop"};
+inline constexpr OptionKey<VirtualTabletop> kTabletopOption{"tabletop"};
 
 Option tabletopOption();
 
 /// The geometry of an exported picture that lines up exactly with a virtual tabletop's grid.
 struct TabletopPicture {
-  PictureFrame frame;  ///< The picture's frame with regular hexes, before it is stretched.
+  PictureScaleAndOrigin frame;  ///< The picture's frame with regular hexes, before it is stretched.
   /// The factors by which the picture is stretched in x and y, for a virtual tabletop whose hexes are not regular.
   glm::dvec2 stretch{1};
 

@@ -20,13 +20,13 @@ struct PrintedEdgeCrossing {
 };
 
 /// Returns the printed rivers, roads and bridge decks that cross one edge of a hex, in clockwise order.
-std::vector<PrintedEdgeCrossing> lanesAt(const PrintSettings& settings, const LocatedCell& own, const LocatedCell& next,
-                                         int direction) {
+std::vector<PrintedEdgeCrossing> lanesAt(const Print3dSettings& settings, const CellWithPosition& own,
+                                         const CellWithPosition& next, int direction) {
   if (!settings.roads) return {};
   // Two neighbouring cells must compute bit-identical points on their shared edge, so both lay it out from the same
   // cell's side.
   const bool mirrored = direction >= 3 && next.onMap;
-  const LocatedCell& planner = mirrored ? next : own;
+  const CellWithPosition& planner = mirrored ? next : own;
   const int facing = mirrored ? opposite(direction) : direction;
   const EdgePlan edge = planEdge(settings.map.grid, planner, mirrored ? own : next, facing);
   std::vector<PrintedEdgeCrossing> lanes;
@@ -45,7 +45,7 @@ std::vector<PrintedEdgeCrossing> lanesAt(const PrintSettings& settings, const Lo
 /// Builds the upper surface of one hex of a 3D print: its central plateau, its slopes and what stands on them.
 class PrintedHexSurfaceBuilder {
  public:
-  PrintedHexSurfaceBuilder(const PrintSettings& settings, Offset at, PrintTriangles& facets)
+  PrintedHexSurfaceBuilder(const Print3dSettings& settings, Offset at, Print3dTriangles& facets)
       : settings_(settings),
         cells_(neighbourhoodOf(settings.map, at)),
         cell_(cells_.own.cell),
@@ -61,7 +61,7 @@ class PrintedHexSurfaceBuilder {
     for (int d = 0; d < kDirections; ++d) {
       const std::size_t first = spokes_.size();
       addSpokes(d);
-      for (const SlopeSpoke& spoke : std::span(spokes_).subspan(first)) outline[d].push_back(spoke.outer);
+      for (const PrintedSlopeLine& spoke : std::span(spokes_).subspan(first)) outline[d].push_back(spoke.outer);
     }
     const VertexLoop rim = addSlopes();
     if (cell_.structure != 0) {
@@ -74,7 +74,7 @@ class PrintedHexSurfaceBuilder {
 
  private:
   /// A line across a printed hex's slope, from the rim of its central plateau to the hex's outline.
-  struct SlopeSpoke {
+  struct PrintedSlopeLine {
     glm::dvec3 inner;
     glm::dvec3 outer;
     double ground = 0;  ///< The ground's height at the hex's outline, ignoring any engraved line or wall.
@@ -105,11 +105,11 @@ class PrintedHexSurfaceBuilder {
 
   /// Returns the printed ground height where this cell meets the cells `others`, and whether the slope there is
   /// terraced. The result's end points are not set.
-  [[nodiscard]] SlopeSpoke meeting(std::initializer_list<LocatedCell> others) const {
+  [[nodiscard]] PrintedSlopeLine meeting(std::initializer_list<CellWithPosition> others) const {
     double sum = printedLevel(cell_);
     int count = 1;
-    SlopeSpoke spoke;
-    for (const LocatedCell& other : others) {
+    PrintedSlopeLine spoke;
+    for (const CellWithPosition& other : others) {
       if (!other.onMap) continue;
       sum += printedLevel(other.cell);
       ++count;
@@ -127,16 +127,16 @@ class PrintedHexSurfaceBuilder {
   }
 
   void addSpokes(int d) {
-    const LocatedCell& before = cells_.next[turned(d, -1)];
-    const LocatedCell& next = cells_.next[d];
+    const CellWithPosition& before = cells_.next[turned(d, -1)];
+    const CellWithPosition& next = cells_.next[d];
     const Barrier& barrier = plan_.edges[d].barrier;
-    const SlopeSpoke atCorner = meeting({before, next});
+    const PrintedSlopeLine atCorner = meeting({before, next});
     const bool tower = barrier.kind != nullptr || plan_.edges[turned(d, -1)].barrier.kind != nullptr ||
                        barrierKindBetween(before, next) != nullptr;
     spokes_.push_back(
         {topCorner(d), pointAt(corner(d), outlineHeight(atCorner.ground, tower)), atCorner.ground, atCorner.terraced});
 
-    const SlopeSpoke side = meeting({next});
+    const PrintedSlopeLine side = meeting({next});
     const auto add = [&](glm::dvec3 inner, double along, bool walled) {
       spokes_.push_back({inner, onOutline(d, along, outlineHeight(side.ground, walled)), side.ground, side.terraced});
     };
@@ -169,12 +169,12 @@ class PrintedHexSurfaceBuilder {
   /// a wall or an engraved hex line begins.
   [[nodiscard]] std::vector<glm::dvec2> slopeStops() const {
     constexpr double kHalfWallInRadii = 0.09;
-    constexpr double kHalfLine = 0.6 * PrintSettings::kFinest;
+    constexpr double kHalfLine = 0.6 * Print3dSettings::kFinest;
     constexpr double kNarrowestBand = 0.02;
     const int terraces = settings_.map.style.terracesPerSlope;
     const bool walled =
-        std::ranges::any_of(spokes_, [](const SlopeSpoke& spoke) { return spoke.outer.z > spoke.ground; });
-    const bool terraced = std::ranges::any_of(spokes_, &SlopeSpoke::terraced);
+        std::ranges::any_of(spokes_, [](const PrintedSlopeLine& spoke) { return spoke.outer.z > spoke.ground; });
+    const bool terraced = std::ranges::any_of(spokes_, &PrintedSlopeLine::terraced);
     const double gap = (1 - solid_) * settings_.hex / 2;
     const double lip = std::max(0.5, 1 - ((walled ? kHalfWallInRadii * settings_.radius : kHalfLine) / gap));
     std::vector stops{glm::dvec2(0)};
@@ -207,7 +207,7 @@ class PrintedHexSurfaceBuilder {
     // central plateau as their foot.
     constexpr double kLean = 0.9;
     VertexLoop outer(spokes_.size());
-    std::ranges::transform(spokes_, outer.begin(), &SlopeSpoke::outer);
+    std::ranges::transform(spokes_, outer.begin(), &PrintedSlopeLine::outer);
     const std::vector<glm::dvec2> stops = slopeStops();
     for (const glm::dvec2 stop : std::views::reverse(stops)) {
       const VertexLoop inner = loopAt(stop);
@@ -221,25 +221,25 @@ class PrintedHexSurfaceBuilder {
     return outer;
   }
 
-  const PrintSettings& settings_;
+  const Print3dSettings& settings_;
   Neighbourhood cells_;
   HexCell cell_;
   CellPlan plan_;
-  PrintTriangles& facets_;
+  Print3dTriangles& facets_;
   double solid_;
   glm::dvec2 centre_;  ///< The cell's centre, in the lattice coordinates of `latticeCentre`.
   double top_;
   PlateauTriangulation surface_;
-  std::vector<SlopeSpoke> spokes_;
+  std::vector<PrintedSlopeLine> spokes_;
 };
 
 }  // namespace
 
-PrintedHexOutline addHexTop(const PrintSettings& settings, Offset cell, PrintTriangles& facets) {
+PrintedHexOutline addHexTop(const Print3dSettings& settings, Offset cell, Print3dTriangles& facets) {
   return PrintedHexSurfaceBuilder(settings, cell, facets).build();
 }
 
-bool hasLane(const PrintSettings& settings, Offset cell, int direction) {
+bool hasLane(const Print3dSettings& settings, Offset cell, int direction) {
   const Neighbourhood cells = neighbourhoodOf(settings.map, cell);
   return !lanesAt(settings, cells.own, cells.next[direction], direction).empty();
 }

@@ -11,9 +11,9 @@ namespace hexmap {
 using PrintedHexOutline = std::array<std::vector<glm::dvec3>, kDirections>;
 
 /// Appends the triangles of a 3D-printed hex's upper surface, none of which overhangs. Returns the hex's outline.
-PrintedHexOutline addHexTop(const PrintSettings& settings, Offset cell, PrintTriangles& facets);
+PrintedHexOutline addHexTop(const Print3dSettings& settings, Offset cell, Print3dTriangles& facets);
 
 /// Says whether a 3D-printed road, bridge deck or river crosses the given edge of a cell.
-bool hasLane(const PrintSettings& settings, Offset cell, int direction);
+bool hasLane(const Print3dSettings& settings, Offset cell, int direction);
 
 }  // namespace hexmap

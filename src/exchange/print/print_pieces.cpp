@@ -10,11 +10,11 @@ namespace {
 constexpr int kMostPieces = 999;
 
 /// Adds dovetail joints between each two pieces of a 3D print that touch, on up to three hex edges of their border.
-void addJoints(const PrintSettings& settings, std::vector<PrintPiece>& pieces, const FieldCells& numbers) {
+void addJoints(const Print3dSettings& settings, std::vector<Print3dPiece>& pieces, const FieldCells& numbers) {
   constexpr double kHighestTab = 3;
   constexpr double kTabShareOfThickness = 0.6;
   const HexGrid& grid = settings.map.grid;
-  for (PrintPiece& piece : pieces) {
+  for (Print3dPiece& piece : pieces) {
     std::map<int, std::vector<std::pair<Offset, int>>> borders;
     forEachIn(piece.cells, [&](Offset cell) {
       grid.topology().forEachNeighbour(cell, [&](int direction, Offset next) {
@@ -46,8 +46,8 @@ constexpr std::array<unsigned, 10> kFigures{075557, 026227, 071747, 071717, 0557
                                             074717, 074757, 071111, 075757, 075717};
 
 /// Engraves the underlined number of a printed piece into the underside of one hex, within `outline`.
-void addNumber(const PrintSettings& settings, int number, const VertexLoop& outline, glm::dvec3 middle,
-               PrintTriangles& facets) {
+void addNumber(const Print3dSettings& settings, int number, const VertexLoop& outline, glm::dvec3 middle,
+               Print3dTriangles& facets) {
   // The edges of an engraved digit are bevelled over this fraction of one dot of its bitmap font.
   constexpr double kBevel = 0.24;
   const std::string text = std::to_string(number);
@@ -82,8 +82,8 @@ glm::dvec3 onFloor(glm::dvec3 point) { return {point.x, point.y, 0}; }
 
 /// Builds the side wall of a printed piece between two points, with a dovetail tab or socket in it. Returns the
 /// dovetail's corners on the print bed.
-VertexLoop addJointWall(const PrintSettings& settings, DovetailJoint joint, double clearance, glm::dvec3 from,
-                        glm::dvec3 to, PrintTriangles& facets) {
+VertexLoop addJointWall(const Print3dSettings& settings, DovetailJoint joint, double clearance, glm::dvec3 from,
+                        glm::dvec3 to, Print3dTriangles& facets) {
   const double play = joint.tab ? 0 : clearance;
   const glm::dvec3 along = glm::normalize(to - from);
   const glm::dvec3 deep = glm::dvec3(-along.y, along.x, 0) * (joint.tab ? 1.0 : -1.0);
@@ -113,18 +113,18 @@ VertexLoop addJointWall(const PrintSettings& settings, DovetailJoint joint, doub
 
 }  // namespace
 
-double dotOf(const PrintSettings& settings, int number) {
+double dotOf(const Print3dSettings& settings, int number) {
   constexpr double kShareOfHex = 0.9;
   return kShareOfHex * settings.hex / std::hypot((4.0 * static_cast<double>(std::to_string(number).size())) - 1, 7);
 }
 
-double clearanceOf(const ExportRequest& what, const PrintSettings& settings) {
+double clearanceOf(const ExportRequest& what, const Print3dSettings& settings) {
   constexpr double kMostInRadii = 0.04;
   return std::min(what.options[kPrintClearanceMmOption], kMostInRadii * settings.radius);
 }
 
-Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const PrintSettings& settings) {
-  if (what.options.automatic(kPrintBedOption)) return std::vector<PrintPiece>{{what.region}};
+Result<std::vector<Print3dPiece>> printPiecesOf(const ExportRequest& what, const Print3dSettings& settings) {
+  if (what.options.automatic(kPrintBedOption)) return std::vector<Print3dPiece>{{what.region}};
   const HexGrid& grid = settings.map.grid;
   const glm::dvec2 bed(what.options[kPrintBedOption].first, what.options[kPrintBedOption].second);
   const glm::ivec2 cells(what.region.width(), what.region.height());
@@ -139,8 +139,8 @@ Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const P
                      bed.y);
     counts[axis] = static_cast<int>(std::ceil(cells[axis] / most));
   }
-  std::vector<PrintPiece> pieces;
-  CellsBuilder<FieldCells> numbers(grid.shape());
+  std::vector<Print3dPiece> pieces;
+  ChunkTreeBuilder<FieldCells> numbers(grid.shape());
   for (int i = 0; i < counts.x * counts.y; ++i) {
     const auto cut = [&](glm::ivec2 index) {
       return Offset{what.region.begin.col + (index.x * cells.x / counts.x),
@@ -151,7 +151,7 @@ Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const P
     // Cells that are cut out of the map may split one bed-sized rectangle into several printed pieces.
     forEachIn(rect, [&](Offset first) {
       if (!what.holds(first) || numbers.at(first) != 0 || std::ssize(pieces) > kMostPieces) return;
-      PrintPiece& piece = pieces.emplace_back();
+      Print3dPiece& piece = pieces.emplace_back();
       piece.number = numbers.at(first) = static_cast<FieldValue>(pieces.size());
       std::vector<Offset> found{first};
       for (std::size_t done = 0; done < found.size(); ++done) {
@@ -173,8 +173,8 @@ Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const P
   return pieces;
 }
 
-void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double clearance, Offset cell,
-                const PrintedHexOutline& outline, PrintTriangles& facets) {
+void addHexBase(const Print3dSettings& settings, const Print3dPiece& piece, double clearance, Offset cell,
+                const PrintedHexOutline& outline, Print3dTriangles& facets) {
   const glm::dvec3 middle(settings.placeOf(latticeCentre(settings.map.grid.layout(), cell)), 0);
   const bool numbered = piece.number != 0 && cell == piece.numbered;
   // `floor` collects the outline of the printed hex's underside, clockwise as seen from above.

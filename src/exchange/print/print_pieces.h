@@ -21,7 +21,7 @@ struct DovetailJoint {
 };
 
 /// One solid of a 3D print, which is either the whole map or a part that fits the printer's bed.
-struct PrintPiece {
+struct Print3dPiece {
   CellRect bounds;
   CellSet cells;    ///< The printed piece's cells. An empty set means all of the map's cells within `bounds`.
   int number = 0;   ///< The printed piece's number from 1, or 0 if the map is printed whole.
@@ -36,16 +36,16 @@ struct PrintPiece {
 
 /// Cuts the map into pieces that fit the 3D printer's bed, including their dovetail tabs, row by row from the
 /// north-west. If the export option "bed" is unset, the whole map is one piece.
-Result<std::vector<PrintPiece>> printPiecesOf(const ExportRequest& what, const PrintSettings& settings);
+Result<std::vector<Print3dPiece>> printPiecesOf(const ExportRequest& what, const Print3dSettings& settings);
 
 /// Returns the gap on every side between a dovetail's tab and its socket, in millimetres.
-double clearanceOf(const ExportRequest& what, const PrintSettings& settings);
+double clearanceOf(const ExportRequest& what, const Print3dSettings& settings);
 
 /// Appends the side walls and the underside of a 3D-printed hex. `outline` is the border of the hex's upper surface.
-void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double clearance, Offset cell,
-                const PrintedHexOutline& outline, PrintTriangles& facets);
+void addHexBase(const Print3dSettings& settings, const Print3dPiece& piece, double clearance, Offset cell,
+                const PrintedHexOutline& outline, Print3dTriangles& facets);
 
 /// Returns the size of one dot of the bitmap font in which a printed piece's number is engraved, in millimetres.
-double dotOf(const PrintSettings& settings, int number);
+double dotOf(const Print3dSettings& settings, int number);
 
 }  // namespace hexmap

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-PrintSettings::PrintSettings(const ExportRequest& what)
+Print3dSettings::Print3dSettings(const ExportRequest& what)
     : map(withWrap(what.map, false).value()), base(what.options[kPrintBaseMmOption]) {
   // By default the printed map fits a common 3D printer's bed, with hexes at most an inch wide.
   constexpr double kBed = 200;
@@ -42,11 +42,11 @@ PrintSettings::PrintSettings(const ExportRequest& what)
   }
 }
 
-void addFacet(PrintTriangles& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
+void addFacet(Print3dTriangles& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
   if (a != b && b != c && c != a) facets.insert(facets.end(), {a, b, c});
 }
 
-void addBand(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& inner) {
+void addBand(Print3dTriangles& facets, const VertexLoop& outer, const VertexLoop& inner) {
   for (std::size_t i = 0; i < outer.size(); ++i) {
     const std::size_t next = (i + 1) % outer.size();
     addFacet(facets, outer[i], inner[i], outer[next]);
@@ -54,7 +54,7 @@ void addBand(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& 
   }
 }
 
-void addRing(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& inner) {
+void addRing(Print3dTriangles& facets, const VertexLoop& outer, const VertexLoop& inner) {
   // Each side of the outer polygon forms a triangle with the inner polygon's vertex that is nearest to the line through
   // that side.
   const auto nearestTo = [&](std::size_t side) {
@@ -76,7 +76,7 @@ void addRing(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& 
   }
 }
 
-void addFan(PrintTriangles& facets, const VertexLoop& loop, glm::dvec3 middle) {
+void addFan(Print3dTriangles& facets, const VertexLoop& loop, glm::dvec3 middle) {
   for (std::size_t i = 0; i < loop.size(); ++i) addFacet(facets, loop[i], middle, loop[(i + 1) % loop.size()]);
 }
 

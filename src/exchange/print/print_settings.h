@@ -19,11 +19,11 @@ inline constexpr OptionKey<bool> kPrintPropsOption{"props"};
 // The solid for a 3D print is built hex by hex. Its lengths are in millimetres, unless a comment says otherwise.
 
 /// The sizes and choices by which a map becomes a solid for a 3D printer.
-struct PrintSettings {
+struct Print3dSettings {
   /// A common printer can still make a detail that is this many millimetres across.
   static constexpr double kFinest = 0.8;
 
-  explicit PrintSettings(const ExportRequest& what);
+  explicit Print3dSettings(const ExportRequest& what);
 
   /// Converts an elevation level, which may be fractional, to a height in the 3D print in millimetres.
   [[nodiscard]] double heightOf(double at) const { return base + ((at - lowest) * level); }
@@ -59,19 +59,19 @@ inline double printedLevel(const HexCell& cell) {
 }
 
 /// The triangles of a solid, as three corners each, counter-clockwise from outside.
-using PrintTriangles = std::vector<glm::dvec3>;
+using Print3dTriangles = std::vector<glm::dvec3>;
 
 /// Appends a triangle, unless two of its corners are the same point.
-void addFacet(PrintTriangles& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c);
+void addFacet(Print3dTriangles& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c);
 
 /// A closed polygon of vertices on a 3D-printed solid, clockwise as seen from outside the solid.
 using VertexLoop = std::vector<glm::dvec3>;
 
 /// Joins two closed polygons that have equally many vertices with a band of triangles. `inner` lies to the right of
 /// `outer`.
-void addBand(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& inner);
+void addBand(Print3dTriangles& facets, const VertexLoop& outer, const VertexLoop& inner);
 /// Triangulates the ring between two nested polygons, which must be convex as seen from above.
-void addRing(PrintTriangles& facets, const VertexLoop& outer, const VertexLoop& inner);
-void addFan(PrintTriangles& facets, const VertexLoop& loop, glm::dvec3 middle);
+void addRing(Print3dTriangles& facets, const VertexLoop& outer, const VertexLoop& inner);
+void addFan(Print3dTriangles& facets, const VertexLoop& loop, glm::dvec3 middle);
 
 }  // namespace hexmap

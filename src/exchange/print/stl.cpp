@@ -14,25 +14,25 @@ namespace hexmap {
 namespace {
 
 /// The settings and the division into pieces of a 3D print, which are fixed before any triangles are built.
-struct PrintJob {
-  PrintSettings settings;
+struct Print3dJob {
+  Print3dSettings settings;
   double clearance;
-  std::vector<PrintPiece> pieces;
+  std::vector<Print3dPiece> pieces;
 
-  void addCell(const PrintPiece& piece, Offset cell, PrintTriangles& facets) const {
+  void addCell(const Print3dPiece& piece, Offset cell, Print3dTriangles& facets) const {
     if (piece.holds(settings.map, cell))
       addHexBase(settings, piece, clearance, cell, addHexTop(settings, cell, facets), facets);
   }
 
-  [[nodiscard]] PrintTriangles facetsIn(const PrintPiece& piece, CellRect cells) const {
-    PrintTriangles facets;
+  [[nodiscard]] Print3dTriangles facetsIn(const Print3dPiece& piece, CellRect cells) const {
+    Print3dTriangles facets;
     forEachIn(cells, [&](Offset cell) { addCell(piece, cell, facets); });
     return facets;
   }
 
   /// Returns a printed piece's bounding box. To save time, chunks in the piece's interior are meshed only if they could
   /// hold its highest point.
-  [[nodiscard]] Box boxOf(const PrintPiece& piece) const {
+  [[nodiscard]] Box boxOf(const Print3dPiece& piece) const {
     const Topology topology = settings.map.grid.topology();
     Box box{glm::dvec3(HUGE_VAL), glm::dvec3(-HUGE_VAL)};
     constexpr double kTallestPropInRadii = 1.5;
@@ -47,34 +47,34 @@ struct PrintJob {
   }
 };
 
-Result<PrintJob> printOf(const ExportRequest& what) {
+Result<Print3dJob> printOf(const ExportRequest& what) {
   // A flat printed hex without engraved lines has this many triangles, which is the fewest possible.
   constexpr std::int64_t kLeastFacets = 28;
   const std::int64_t cells = existing(what.map.grid, CellSet(what.region)).size();
   if (cells == 0) return failure("there is nothing to print: every cell is cut out");
   if (const Result<> size = checkTriangleCount(what.region, kLeastFacets * cells); !size)
     return std::unexpected(size.error());
-  const PrintSettings settings(what);
-  if (what.options.automatic(kPrintHexMmOption) && settings.hex < PrintSettings::kFinest)
+  const Print3dSettings settings(what);
+  if (what.options.automatic(kPrintHexMmOption) && settings.hex < Print3dSettings::kFinest)
     return failure(
         "to fit the whole map on a printer's bed, a hex would be {:.2g} mm wide, which is too small to print; export a "
         "part of the map, and give a hex width or cut it for your bed",
         settings.hex);
-  Result<std::vector<PrintPiece>> pieces = printPiecesOf(what, settings);
+  Result<std::vector<Print3dPiece>> pieces = printPiecesOf(what, settings);
   if (!pieces) return std::unexpected(pieces.error());
-  return PrintJob{settings, clearanceOf(what, settings), std::move(*pieces)};
+  return Print3dJob{settings, clearanceOf(what, settings), std::move(*pieces)};
 }
 
-Path fileOf(const PrintPiece& piece, const Path& path) {
+Path fileOf(const Print3dPiece& piece, const Path& path) {
   return piece.number == 0 ? path : besideFile(path, fmt::format("-{}.stl", piece.number));
 }
 
 Result<std::string> describeStl(const ExportRequest& what) {
-  const Result<PrintJob> print = printOf(what);
+  const Result<Print3dJob> print = printOf(what);
   if (!print) return std::unexpected(print.error());
-  const PrintSettings& settings = print->settings;
+  const Print3dSettings& settings = print->settings;
   glm::dvec3 size(0);
-  for (const PrintPiece& piece : print->pieces) {
+  for (const Print3dPiece& piece : print->pieces) {
     const Box box = print->boxOf(piece);
     size = glm::max(size, box.max - box.min);
   }
@@ -86,13 +86,13 @@ Result<std::string> describeStl(const ExportRequest& what) {
         "{} {} of up to {}\nThey are numbered underneath, row by row from the north-west. Lay them in that order: each "
         "goes down over the dovetails of those before it, with a clearance of {:.2g} mm.",
         count, count == 1 ? "piece" : "pieces", text, print->clearance);
-    if (dotOf(settings, count) < PrintSettings::kFinest) fine.emplace_back("the numbers");
+    if (dotOf(settings, count) < Print3dSettings::kFinest) fine.emplace_back("the numbers");
     constexpr double kThinnestBase = 1.5;
-    if (2 * DovetailJoint::kHalfNeck * settings.radius < 2 * PrintSettings::kFinest || settings.base < kThinnestBase)
+    if (2 * DovetailJoint::kHalfNeck * settings.radius < 2 * Print3dSettings::kFinest || settings.base < kThinnestBase)
       fine.emplace_back("the dovetails");
   }
   constexpr double kLayer = 0.2;
-  if (const LevelRange levels = settings.map.grid.levels(); settings.level < kLayer && levels.low < levels.high)
+  if (const ElevationRange levels = settings.map.grid.levels(); settings.level < kLayer && levels.low < levels.high)
     fine.emplace_back("a level");
   if (!settings.tooSmall.empty())
     text += fmt::format("\nToo small to print, and left out: {}. Make the hexes larger, and cut it for your bed.",
@@ -101,7 +101,7 @@ Result<std::string> describeStl(const ExportRequest& what) {
   return text;
 }
 
-std::string bytesOf(const PrintTriangles& facets, glm::dvec3 origin) {
+std::string bytesOf(const Print3dTriangles& facets, glm::dvec3 origin) {
   std::string bytes;
   for (std::size_t i = 0; i < facets.size(); i += 3) {
     const std::array<glm::vec3, 3> corners{facets[i] - origin, facets[i + 1] - origin, facets[i + 2] - origin};
@@ -114,10 +114,10 @@ std::string bytesOf(const PrintTriangles& facets, glm::dvec3 origin) {
 }
 
 Result<> writeStl(const ExportRequest& what, const Path& path, const Progress& progress) {
-  const PrintJob print = printOf(what).value();
+  const Print3dJob print = printOf(what).value();
   std::vector<FileToWrite> files;
   std::atomic<std::int64_t> all = 0;
-  for (const PrintPiece& piece : print.pieces) {
+  for (const Print3dPiece& piece : print.pieces) {
     const std::vector<CellRect> parts = piecesOf(piece.bounds, kChunkSide);
     const std::int64_t before = all;
     parallelFor(
@@ -144,8 +144,8 @@ Result<> writeStl(const ExportRequest& what, const Path& path, const Progress& p
 
 std::vector<Path> filesOfPrint(const ExportRequest& what, const Path& path) {
   std::vector<Path> files;
-  if (const Result<PrintJob> print = printOf(what)) {
-    for (const PrintPiece& piece : print->pieces) files.push_back(fileOf(piece, path));
+  if (const Result<Print3dJob> print = printOf(what)) {
+    for (const Print3dPiece& piece : print->pieces) files.push_back(fileOf(piece, path));
   }
   return files;
 }
@@ -153,18 +153,18 @@ std::vector<Path> filesOfPrint(const ExportRequest& what, const Path& path) {
 }  // namespace
 
 ModelGeometry printedModel(const ExportRequest& what, const Progress& progress) {
-  const PrintJob print = printOf(what).value();
+  const Print3dJob print = printOf(what).value();
   constexpr double kSpreadOfPieces = 0.22;
   constexpr glm::vec3 kLowColour(120, 138, 165);
   constexpr glm::vec3 kHighColour(255, 250, 238);
   constexpr int kLevelNormal = 120;
   constexpr float kShadeOfSlopes = 0.72F;
   ModelPart part;
-  for (const PrintPiece& piece : print.pieces) {
+  for (const Print3dPiece& piece : print.pieces) {
     report(progress, piece.number, print.pieces.size());
     const glm::dvec2 apart =
         kSpreadOfPieces * print.settings.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
-    const PrintTriangles facets = print.facetsIn(piece, piece.bounds);
+    const Print3dTriangles facets = print.facetsIn(piece, piece.bounds);
     for (std::size_t i = 0; i < facets.size(); ++i) {
       const glm::dvec3* corners = &facets[i - (i % 3)];
       const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
@@ -185,7 +185,7 @@ ModelGeometry printedModel(const ExportRequest& what, const Progress& progress) 
   return {{{{std::move(part)}}}};
 }
 
-Format stlFormat() {
+FileFormat stlFormat() {
   const auto length = [](OptionKey<double> id, std::string_view label, std::string_view help,
                          std::string_view initial = {}) {
     Option row{id, label, help, initial, {0.01, 1000}, {}, "MM"};
@@ -197,7 +197,7 @@ Format stlFormat() {
       .id = "stl",
       .name = "STL for printing",
       .extension = ".stl",
-      .uses = {{ExportDestination::kPrinter, "Solid",
+      .uses = {{ExportPurpose::kPrinter, "Solid",
                 "One solid on a base, or pieces that fit your printer. It needs no supports."}},
       .writeOptions =
           {length(kPrintHexMmOption, "Hex width", "A hex's width in millimetres, flat side to flat side"),
@@ -217,7 +217,7 @@ Format stlFormat() {
            length(kPrintClearanceMmOption, "Clearance", "Around the dovetails between pieces; 0.2 by default", "0.2")},
       .write = writeStl,
       .describe = describeStl,
-      .modelPreview = ModelPreview::kPrintedSolid,
+      .modelPreview = ExportModelPreview::kPrintedSolid,
       .files = filesOfPrint};
 }
 

@@ -33,10 +33,10 @@ glm::vec2 turnedFrom(glm::vec2 facing, double turns) {
 }
 
 /// Builds the rivers, roads, trees and houses on the central plateau of one 3D-printed hex.
-class ReliefBuilder {
+class PrintedReliefBuilder {
  public:
-  ReliefBuilder(const PrintSettings& settings, const LocatedCell& cell, PlateauTriangulation& surface,
-                PrintTriangles& facets)
+  PrintedReliefBuilder(const Print3dSettings& settings, const CellWithPosition& cell, PlateauTriangulation& surface,
+                       Print3dTriangles& facets)
       : settings_(settings), cell_(cell), relief_(settings, cell), surface_(surface), facets_(facets) {}
 
   /// Adds a hex's trees, houses and landmarks to the 3D print. Each is made as large as the free space around it
@@ -58,7 +58,7 @@ class ReliefBuilder {
       if (!landmark || plan.flowing) room = std::min(room, distanceTo(roads, spot.point));
       for (const PropPlacement& other : spots)
         room = &other == &spot ? room : std::min(room, glm::distance(spot.point, other.point) / 2);
-      if (2 * room * settings_.radius >= PrintSettings::kFinest) addProp(spot, kShareOfRoom * room);
+      if (2 * room * settings_.radius >= Print3dSettings::kFinest) addProp(spot, kShareOfRoom * room);
     }
   }
 
@@ -157,18 +157,18 @@ class ReliefBuilder {
     }
   }
 
-  const PrintSettings& settings_;
-  const LocatedCell& cell_;
+  const Print3dSettings& settings_;
+  const CellWithPosition& cell_;
   CellCrossSections relief_;
   PlateauTriangulation& surface_;
-  PrintTriangles& facets_;
+  Print3dTriangles& facets_;
   Capsules props_;
   std::array<std::pair<std::span<const CentreLine>, PrintedCrossSection>, 4> layers_{};
 };
 
 }  // namespace
 
-CellCrossSections::CellCrossSections(const PrintSettings& settings, const LocatedCell& cell)
+CellCrossSections::CellCrossSections(const Print3dSettings& settings, const CellWithPosition& cell)
     : top(settings.heightOf(printedLevel(cell.cell))) {
   constexpr double kRiverWidth = 0.7;
   constexpr double kRoadWidth = 0.6;
@@ -182,9 +182,9 @@ CellCrossSections::CellCrossSections(const PrintSettings& settings, const Locate
   deck = {1, cell.hasDeck() ? std::max(top, settings.heightOf(standingLevel(cell.cell))) : road.floor};
 }
 
-void addTopRelief(const PrintSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
-                  PlateauTriangulation surface, PrintTriangles& facets) {
-  ReliefBuilder builder(settings, cells.own, surface, facets);
+void addTopRelief(const Print3dSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
+                  PlateauTriangulation surface, Print3dTriangles& facets) {
+  PrintedReliefBuilder builder(settings, cells.own, surface, facets);
   if (settings.props)
     builder.addSpots(planSpots(settings.map.style, TerrainMaterials(settings.map), cells, plan, settings.top), plan);
   const CentreLines lines = centreLinesOf(plan, settings.top);

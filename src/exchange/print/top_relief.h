@@ -18,7 +18,7 @@ struct PrintedCrossSection {
 /// The cross-sections of the 3D-printed rivers, roads, bridges and bridge decks in one cell. One that the cell does not
 /// show is level with the cell's surface.
 struct CellCrossSections {
-  CellCrossSections(const PrintSettings& settings, const LocatedCell& cell);
+  CellCrossSections(const Print3dSettings& settings, const CellWithPosition& cell);
 
   double top;  ///< The printed height of the cell's ground or water, in millimetres.
   PrintedCrossSection river;
@@ -29,7 +29,7 @@ struct CellCrossSections {
 
 /// Appends the central plateau of a 3D-printed hex, with its rivers, roads, trees and houses. `surface` must already
 /// hold the vertices on the plateau's rim.
-void addTopRelief(const PrintSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
-                  PlateauTriangulation surface, PrintTriangles& facets);
+void addTopRelief(const Print3dSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
+                  PlateauTriangulation surface, Print3dTriangles& facets);
 
 }  // namespace hexmap

@@ -3,17 +3,18 @@
 namespace hexmap {
 namespace {
 
-using SkewPoint = glm::vec<2, std::int64_t>;
+using TriangulationLatticePoint = glm::vec<2, std::int64_t>;
 
 constexpr std::int64_t kGridSteps = 4096;
-constexpr std::array<SkewPoint, kDirections> kSkewCorners{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
+constexpr std::array<TriangulationLatticePoint, kDirections> kSkewCorners{
+    {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
 
 /// Returns a vector's squared length on a skewed grid whose two axes lie 60 degrees apart.
-std::int64_t squaredLengthOf(SkewPoint p) { return (p.x * p.x) + (p.x * p.y) + (p.y * p.y); }
-std::int64_t crossOf(SkewPoint a, SkewPoint b) { return (a.x * b.y) - (a.y * b.x); }
+std::int64_t squaredLengthOf(TriangulationLatticePoint p) { return (p.x * p.x) + (p.x * p.y) + (p.y * p.y); }
+std::int64_t crossOf(TriangulationLatticePoint a, TriangulationLatticePoint b) { return (a.x * b.y) - (a.y * b.x); }
 
 /// Tells whether the origin lies inside the circle through three points, which go clockwise.
-bool circleHoldsOrigin(SkewPoint a, SkewPoint b, SkewPoint c) {
+bool circleHoldsOrigin(TriangulationLatticePoint a, TriangulationLatticePoint b, TriangulationLatticePoint c) {
   return (squaredLengthOf(a) * crossOf(b, c)) + (squaredLengthOf(b) * crossOf(c, a)) +
              (squaredLengthOf(c) * crossOf(a, b)) >
          0;
@@ -70,7 +71,7 @@ void PlateauTriangulation::insert(const TriangulationNode& node) {
   nodes_.push_back(node);
 }
 
-void PlateauTriangulation::appendTo(PrintTriangles& facets) const {
+void PlateauTriangulation::appendTo(Print3dTriangles& facets) const {
   for (const auto& [a, b, c] : triangles_) {
     const int hole = nodes_[a].hole;
     if (hole == 0 || nodes_[b].hole != hole || nodes_[c].hole != hole)

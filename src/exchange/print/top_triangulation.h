@@ -26,7 +26,7 @@ class PlateauTriangulation {
   /// it or near it.
   void addHole(std::span<const glm::vec2> points, const VertexLoop& vertices);
 
-  void appendTo(PrintTriangles& facets) const;
+  void appendTo(Print3dTriangles& facets) const;
 
  private:
   /// A position on a skewed integer grid, in 4096ths of the vectors from the hexagon's centre to its first two corners.

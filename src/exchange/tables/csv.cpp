@@ -41,10 +41,10 @@ bool namesAreAscii(const Map& map, CellRect region) {
 
 /// Returns the CSV's header row, in which no two headings are the same. A data field of named regions gets a second
 /// column for the regions' names.
-std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
+std::string headingsOf(const Map& map, std::span<const SavedCellLayer> layers) {
   Properties taken;
   for (const char* name : {"col", "row", "q", "r", "x", "y", "z", "name"}) taken.push_back({name});
-  for (const StoredLayer& layer : layers) taken.push_back({std::string(layer.name)});
+  for (const SavedCellLayer& layer : layers) taken.push_back({std::string(layer.name)});
   if (map.numbering != HexNumbering::kFromZero) taken.push_back({"hex"});
   for (const Field& field : *map.fields) {
     taken.push_back({freeKey(taken, field.name)});
@@ -65,8 +65,8 @@ void writeCsv(const Map& map, CellRect region, const ByteSink& sink, const Progr
   if (!namesAreAscii(map, region)) sink("\xEF\xBB\xBF");
   std::vector<std::string> names(map.palette->size());
   std::ranges::transform(*map.palette, names.begin(), csvText, &PaletteEntry::name);
-  std::vector<StoredLayer> layers;
-  for (const StoredLayer& layer : kStoredLayers) {
+  std::vector<SavedCellLayer> layers;
+  for (const SavedCellLayer& layer : kStoredLayers) {
     if (layers.size() < kFirstLayers.size() || (layer.name != "absent" && layer.bitsIn(map) != 0))
       layers.push_back(layer);
   }
@@ -82,7 +82,7 @@ void writeCsv(const Map& map, CellRect region, const ByteSink& sink, const Progr
       const glm::dvec2 place = cellCentre(layout, {col, row}) * map.style.radius;
       fmt::format_to(fmt::appender(text), FMT_COMPILE("{},{},{},{},{:.9g},{:.9g},{:.9g},{}"), col, row, axial.q,
                      axial.r, place.x, cell.level() * map.style.elevationStep, place.y, names[cell.terrain]);
-      for (const StoredLayer& layer : layers)
+      for (const SavedCellLayer& layer : layers)
         fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"),
                        layer.land != nullptr ? layer.land->get(cell) : layer.at(map, {col, row}));
       if (map.numbering != HexNumbering::kFromZero)
@@ -104,19 +104,18 @@ void writeCsv(const Map& map, CellRect region, const ByteSink& sink, const Progr
 
 }  // namespace
 
-Format csvFormat() {
+FileFormat csvFormat() {
   constexpr std::string_view kSummary = "A row for each hex, with its place and all that is in it.";
   const auto write = [](const ExportRequest& what, const Path& path, const Progress& progress) {
     return writeFileSafely(
         path, [&](const ByteSink& sink) { writeCsv(what.map, what.region, sink, progress); }, what.disk);
   };
-  return {
-      .id = "csv",
-      .name = "CSV table",
-      .extension = ".csv",
-      .uses = {{ExportDestination::kEngine, "Table", kSummary}, {ExportDestination::kEditor, "Spreadsheet", kSummary}},
-      .holds = {ExportFeature::kFields, ExportFeature::kFog},
-      .write = write};
+  return {.id = "csv",
+          .name = "CSV table",
+          .extension = ".csv",
+          .uses = {{ExportPurpose::kEngine, "Table", kSummary}, {ExportPurpose::kEditor, "Spreadsheet", kSummary}},
+          .holds = {ExportableContent::kFields, ExportableContent::kFog},
+          .write = write};
 }
 
 }  // namespace hexmap

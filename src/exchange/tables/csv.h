@@ -6,6 +6,6 @@ namespace hexmap {
 
 /// Returns the file format .csv, which has a row for each cell: its offset and axial coordinates, its world position,
 /// its terrain's name, its other built-in data and the user's data fields.
-Format csvFormat();
+FileFormat csvFormat();
 
 }  // namespace hexmap

@@ -120,7 +120,7 @@ class BiomeChooser {
   }
 
   const WorldDraft& draft_;
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   float peak_;
   /// A factor that restores the contrast that noise loses when it is averaged over a cell's symmetric copies.
   float boost_;
@@ -162,7 +162,7 @@ void applyClimate(WorldDraft& draft, const Progress& progress) {
 }
 
 void growForests(WorldDraft& draft, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   std::vector<float> trees;
   std::ranges::transform(draft.kinds(), std::back_inserter(trees), treesOn);
   const FractalNoise clumps(board, draft.seedOf(GeneratorStage::kForests), 8, 3, 0.8F);

@@ -9,9 +9,9 @@ namespace {
 
 /// A bucket priority queue of cells that pops the lowest cell first, in constant time. Its resolution is 1/4096 of the
 /// greatest height.
-class HeightQueue {
+class LowestCellQueue {
  public:
-  explicit HeightQueue(float highest) : perLevel_((kBuckets - 1) / highest) {}
+  explicit LowestCellQueue(float highest) : perLevel_((kBuckets - 1) / highest) {}
 
   void push(int cell, float height) {
     const auto bucket = static_cast<unsigned>(std::clamp(height * perLevel_, 0.0F, kBuckets - 1.0F));
@@ -42,7 +42,7 @@ class HeightQueue {
 }  // namespace
 
 Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const PerCellArray<float>& heights = relief.heights;
   Drainage drainage{PerCellArray<std::uint8_t>(board.size()), PerCellArray<float>(board.size())};
   // The flood fill visits cells all over the map, so it tracks them with one bit each, which fits in the CPU cache.
@@ -56,7 +56,7 @@ Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progr
     ++count;
   }
   drainage.order.reserve(count);
-  HeightQueue queue(highest);
+  LowestCellQueue queue(highest);
   // Flow directions come from a priority flood that starts at the outlets, such as the sea. Each cell drains to the
   // neighbour that reaches it first. The flood runs down into a depression from its lowest brim, so the depression's
   // outflow follows the valley floor.

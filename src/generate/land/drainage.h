@@ -12,12 +12,12 @@ struct Drainage {
   PerCellArray<std::uint8_t> outflow;
   PerCellArray<float> flow;  ///< For each cell, the total rainfall on it and on all cells upstream of it.
   /// The index of a cell, and of the neighbour that it drains into.
-  struct DownstreamStep {
+  struct DrainageLink {
     int from;
     int into;
   };
   /// The draining cells, sorted from the outlets upstream: each comes after the cell that it drains into.
-  std::vector<DownstreamStep> order;
+  std::vector<DrainageLink> order;
 };
 
 Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progress& progress);

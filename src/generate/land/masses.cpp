@@ -26,7 +26,7 @@ struct GrowingLandmass {
 
 class LandmassGrower {
  public:
-  LandmassGrower(const GeneratorBoard& board, const WorldRecipe& recipe, std::uint32_t seed)
+  LandmassGrower(const GeneratorCellGrid& board, const WorldRecipe& recipe, std::uint32_t seed)
       : board_(board),
         ragged_(0.48F + (0.24F * static_cast<float>(recipe.roughness))),
         side_(std::sqrt(static_cast<float>(board.openCount()))),
@@ -211,7 +211,7 @@ class LandmassGrower {
       for (std::size_t steps = 3 + rng_.below(4); steps > 0; --steps) {
         heading = glm::normalize(heading + (bend * glm::vec2(-heading.y, heading.x)));
         place += heading * (0.27F * radius);
-        if (board_.indexAt(place) == GeneratorBoard::kOff) break;
+        if (board_.indexAt(place) == GeneratorCellGrid::kOff) break;
         mass.spine.push_back(board_.placeOf(board_.indexAt(place)));
       }
       way = limb == 0 ? -way : rng_.direction();
@@ -260,7 +260,7 @@ class LandmassGrower {
     }
   }
 
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   float ragged_;
   float side_;  ///< The side, in cells, of a square with the same area as the region being generated.
   SeededRandom rng_;
@@ -309,7 +309,7 @@ void growSeas(LandmassGrower& growth, WorldPreset preset, int sea) {
 
 }  // namespace
 
-PerCellArray<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
+PerCellArray<std::uint8_t> growLand(const GeneratorCellGrid& board, const WorldRecipe& recipe, double share,
                                     std::uint32_t seed) {
   PerCellArray<std::uint8_t> land(board.size());
   if (board.openCount() == 0) return land;

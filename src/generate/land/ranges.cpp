@@ -57,7 +57,7 @@ class MountainRangeBuilder {
       float bend = 0;
       for (int step = 0; step < most; ++step) {
         const int index = board_.indexAt(place);
-        if (index == GeneratorBoard::kOff || sketch_.inland[index] < 1 || nearest_[index].x < 0.9F) break;
+        if (index == GeneratorCellGrid::kOff || sketch_.inland[index] < 1 || nearest_[index].x < 0.9F) break;
         crest.push_back(place);
         bend = (0.65F * bend) + (rng_.between(-0.12F, 0.12F) / scale_);
         heading = glm::normalize(heading + (((arc * side) + bend) * glm::vec2(-heading.y, heading.x)));
@@ -100,7 +100,7 @@ class MountainRangeBuilder {
   }
 
   const CoarseWorld& sketch_;
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   float scale_;
   SeededRandom rng_;
   /// For each cell, x is the distance to the nearest mountain crest as a fraction of that range's width, and y is that

@@ -81,7 +81,7 @@ class GroundHeightSampler {
            board_.extent;
   }
 
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   const CoarseWorld& sketch_;
   WorldPreset preset_;
   float zoom_;   ///< The width of one cell of the world's low-resolution draft, in cells of the final map.
@@ -106,7 +106,7 @@ float presentHeight(const WorldDraft& draft, int index) {
 
 /// Blends the generated heights near the edge of the selected area into the heights of the unchanged cells outside it.
 void blendIn(const WorldDraft& draft, PerCellArray<float>& heights) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const auto stays = [&](int index) { return !board.open(index) && draft.cells[index].absent == 0; };
   const PerCellArray<int> steps = board.stepsFrom(stays);
   const float width = std::max(3.0F, 0.4F * draft.featureSize);
@@ -133,7 +133,7 @@ void blendIn(const WorldDraft& draft, PerCellArray<float>& heights) {
 }  // namespace
 
 GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const double share = std::min(draft.recipe.land / (1 - lakeShare), 0.985);
   const CoarseWorld sketch(draft, share);
   const GroundHeightSampler forms(draft, sketch);
@@ -151,7 +151,7 @@ GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& pro
 }
 
 GroundHeights reliefOf(const WorldDraft& draft, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   GroundHeights relief{PerCellArray<float>(board.size()), std::vector<bool>(board.size())};
   // On level ground, this slight noise gives rivers a winding course.
   const FractalNoise uneven(board, draft.seedOf(GeneratorStage::kRivers), 9, 2);

@@ -3,8 +3,8 @@
 namespace hexmap {
 namespace {
 
-GeneratorBoard sketchBoardOf(const WorldDraft& draft) {
-  const GeneratorBoard& real = draft.board;
+GeneratorCellGrid sketchBoardOf(const WorldDraft& draft) {
+  const GeneratorCellGrid& real = draft.board;
   const GridShape shape = sketchShapeOf(real.shape);
   if (shape == real.shape) return real;
   if (draft.fresh) {
@@ -17,7 +17,7 @@ GeneratorBoard sketchBoardOf(const WorldDraft& draft) {
           }};
 }
 
-PerCellArray<float> stepsInland(const GeneratorBoard& board, const PerCellArray<std::uint8_t>& land) {
+PerCellArray<float> stepsInland(const GeneratorCellGrid& board, const PerCellArray<std::uint8_t>& land) {
   const PerCellArray<int> fromSea = board.stepsFrom([&](int index) { return board.open(index) && land[index] == 0; });
   const PerCellArray<int> fromLand = board.stepsFrom([&](int index) { return land[index] != 0; });
   constexpr int kFurthest = 200;

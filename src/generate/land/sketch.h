@@ -13,7 +13,7 @@ struct CoarseWorld {
   /// Interpolates per-cell `values` at a position given as fractions of the low-resolution grid's width and height.
   [[nodiscard]] float sample(const PerCellArray<float>& values, glm::vec2 share) const;
 
-  GeneratorBoard board;
+  GeneratorCellGrid board;
   /// The linear scale of the low-resolution grid, relative to a world of 80 x 60 cells.
   float unit;
   PerCellArray<float> inland;  ///< Each cell's distance from the coast, in hex steps. It is negative at sea.
@@ -26,7 +26,7 @@ struct CoarseWorld {
 GridShape sketchShapeOf(const GridShape& shape);
 
 /// Decides which cells of a generated world are land: exactly the fraction `share` of them, if there is room.
-PerCellArray<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
+PerCellArray<std::uint8_t> growLand(const GeneratorCellGrid& board, const WorldRecipe& recipe, double share,
                                     std::uint32_t seed);
 /// Generates mountain ranges with passes through them, and returns their height at each cell, from 0 to 1.
 PerCellArray<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed);

@@ -37,7 +37,7 @@ float exceededBy(const PerCellArray<float>& values, double count) {
 
 /// Says whether a river that leaves a cell in `direction` keeps the map symmetric. On a mirror axis, a river must run
 /// along the axis.
-bool runsEvenly(const GeneratorBoard& board, int index, int direction) {
+bool runsEvenly(const GeneratorCellGrid& board, int index, int direction) {
   return std::ranges::all_of(board.transforms(), [&](HexTransform transform) {
     return board.imageOf(index, transform) != index || transformed(direction, transform) == direction;
   });
@@ -82,10 +82,10 @@ class RiverDeltaBuilder {
   bool fork(int apex, int side, int direction) {
     std::vector<int> arm;
     int index = side;
-    for (; index != GeneratorBoard::kOff && low(index) && draft_.cells[index].river == 0 && arm.size() < 5;
+    for (; index != GeneratorCellGrid::kOff && low(index) && draft_.cells[index].river == 0 && arm.size() < 5;
          index = board_.next(index, direction))
       arm.push_back(index);
-    if (arm.size() < 2 || index == GeneratorBoard::kOff || !draft_.sea(index)) return false;
+    if (arm.size() < 2 || index == GeneratorCellGrid::kOff || !draft_.sea(index)) return false;
     bool inland = true;
     for (const int lagoon : {apex, side})
       board_.forEachNeighbour(lagoon, [&](int, int other) { inland = inland && draft_.dry(other); });
@@ -99,7 +99,7 @@ class RiverDeltaBuilder {
   }
 
   WorldDraft& draft_;
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   std::uint8_t marsh_;
 };
 
@@ -108,7 +108,7 @@ class RiverDeltaBuilder {
 void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCellArray<float>& heights,
               const PerCellArray<float>& filled, const Progress& progress) {
   if (draft.recipe.lakes == 0) return;
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const FractalNoise basins(board, draft.seedOf(GeneratorStage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4,
                             0.45F);
   constexpr float kNever = -100;
@@ -158,7 +158,7 @@ void floodHollows(WorldDraft& draft, const Drainage& drainage, PerCellArray<floa
 }
 
 void addRivers(WorldDraft& draft, const Drainage& drainage) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const float river = riverFlowOf(draft);
   std::vector<int> flowing;
   for (int index = 0; index < board.size(); ++index) {
@@ -184,7 +184,7 @@ void addRivers(WorldDraft& draft, const Drainage& drainage) {
 }
 
 void endRivers(WorldDraft& draft, const Drainage& drainage) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const Topology topology = draft.map.grid.topology();
   for (int index = 0; index < board.size(); ++index) {
     HexCell& cell = draft.cells[index];

@@ -57,7 +57,7 @@ class PlayerStartBalancer {
   [[nodiscard]] DistrictOwners ownersWithout(std::size_t seat) const;
   [[nodiscard]] ScoredTerritories outcomeOf(const DistrictOwners& others, std::size_t seat) const;
 
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   const TravelDistricts& districts_;
   int players_;
   int twins_;

@@ -18,7 +18,7 @@ struct CheapestSourceCell {
 /// Finds for every cell which of the `seeds` cells reaches it most cheaply, by Dijkstra's algorithm with buckets.
 /// `cost(from, to, direction)` must be from 1 to `dearest`; any other value forbids that step.
 template <class Cost>
-PerCellArray<CheapestSourceCell> claimFrom(const GeneratorBoard& board, std::span<const int> seeds, int dearest,
+PerCellArray<CheapestSourceCell> claimFrom(const GeneratorCellGrid& board, std::span<const int> seeds, int dearest,
                                            const Cost& cost, const Progress& progress) {
   PerCellArray<CheapestSourceCell> claims(board.size());
   std::vector<std::vector<int>> due(std::bit_ceil(dearest + 1U));

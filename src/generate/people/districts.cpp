@@ -15,7 +15,7 @@ constexpr int kDearestStep = 250;
 }  // namespace
 
 TravelDistricts::TravelDistricts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   constexpr double kWanted = 800;
   const double room = draft.map.rules.water ? board.openCount() : draft.dryCount();
   const auto mayEnter = [&](int index) { return movement.mayEnter(draft.cells[index]); };

@@ -8,7 +8,7 @@ namespace hexmap {
 class CellSpatialIndex {
  public:
   /// `reach` is the greatest distance that a search will cover, in cell widths.
-  CellSpatialIndex(const GeneratorBoard& board, float reach)
+  CellSpatialIndex(const GeneratorCellGrid& board, float reach)
       : board_(board),
         counts_(glm::max(glm::ivec2(board.extent / reach), 1)),
         buckets_(static_cast<std::size_t>(counts_.x) * counts_.y) {}
@@ -39,7 +39,7 @@ class CellSpatialIndex {
     return glm::min(glm::ivec2(place / board_.extent * glm::vec2(counts_)), counts_ - 1);
   }
 
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   glm::ivec2 counts_;
   std::vector<std::vector<std::pair<glm::vec2, int>>> buckets_;
 };

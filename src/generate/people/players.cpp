@@ -13,7 +13,7 @@ constexpr double kFairEnough = 0.8;
 
 /// Returns the largest subgroup of the map's symmetry transforms whose size divides the number of players. The identity
 /// comes first.
-std::vector<HexTransform> twinsFor(const GeneratorBoard& board, int players) {
+std::vector<HexTransform> twinsFor(const GeneratorCellGrid& board, int players) {
   if (players % board.order() == 0) return board.transforms();
   for (const int count : {3, 2}) {
     std::vector<HexTransform> turns(count);
@@ -83,7 +83,7 @@ PlayerTerritories fairestOf(const WorldDraft& draft, const MovementCosts& moveme
 /// cell by cell, since the estimate by districts is too coarse. No move brings two players much nearer to each other.
 PlayerTerritories nudged(const WorldDraft& draft, const MovementCosts& movement, PlayerTerritories best,
                          std::span<const HexTransform> twins, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const auto nearest = [&](std::span<const int> starts) {
     float least = HUGE_VALF;
     for (std::size_t i = 0; i < starts.size(); ++i) {
@@ -158,7 +158,7 @@ std::vector<int> depositsAmong(const WorldDraft& draft, int start, const std::ve
 
 /// Adds a data layer named "resources", in which every player's territory gets the same deposits.
 void shareResources(WorldDraft& draft, const PlayerTerritories& territories, std::span<const HexTransform> twins) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const std::vector<int>& starts = territories.starts;
   const auto bare = [&](int index) { return draft.dry(index) && !isBuiltOn(draft.cells[index]); };
   const double land = draft.dryCount() / static_cast<double>(starts.size());
@@ -180,7 +180,7 @@ void shareResources(WorldDraft& draft, const PlayerTerritories& territories, std
     count = std::min(count, own[player].size());
   }
   constexpr std::array<FieldValue, 7> kAmounts{20, 10, 50, 30, 10, 20, 10};
-  CellsBuilder<FieldCells> amounts(board.shape);
+  ChunkTreeBuilder<FieldCells> amounts(board.shape);
   for (std::size_t player = 0; player < starts.size(); ++player) {
     const std::size_t twin = player % twins.size();
     for (std::size_t i = 0; i < count; ++i)

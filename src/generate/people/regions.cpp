@@ -11,7 +11,7 @@ namespace {
 
 /// Gives each island without a region's centre, as a whole, to the region whose centre is nearest.
 void claimIslands(const WorldDraft& draft, std::span<const int> middles, PerCellArray<CheapestSourceCell>& claims) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   for (const std::vector<int>& island :
        piecesWhere(board, [&](int index) { return !claims[index].made() && !draft.sea(index); })) {
     const auto nearest = std::ranges::min_element(
@@ -23,7 +23,7 @@ void claimIslands(const WorldDraft& draft, std::span<const int> middles, PerCell
 
 /// Makes the generated regions follow the map's symmetry. A cell that is equally far from two regions' centres goes to
 /// the first, which would otherwise break that symmetry.
-void evenClaims(const GeneratorBoard& board, std::span<const int> middles, PerCellArray<CheapestSourceCell>& claims,
+void evenClaims(const GeneratorCellGrid& board, std::span<const int> middles, PerCellArray<CheapestSourceCell>& claims,
                 const Progress& progress) {
   const auto follow = [&](Offset, int index) {
     const auto [source, transform] = board.sourceOf(index);
@@ -58,7 +58,7 @@ std::string_view patternFor(const std::map<std::string_view, int>& ground, std::
 }  // namespace
 
 void drawRegions(WorldDraft& draft, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const std::uint32_t seed = draft.seedOf(GeneratorStage::kRegions);
   const double land = std::max(1.0, draft.dryCount());
   const int wanted =

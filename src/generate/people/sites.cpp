@@ -95,7 +95,7 @@ std::string townNear(const WorldDraft& draft, const CellSpatialIndex& towns, int
 }  // namespace
 
 void keySites(WorldDraft& draft) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   SeededRandom rng(draft.seedOf(GeneratorStage::kSites));
   const double land = std::max(1.0, draft.dryCount());
   const int wanted = draft.recipe.sites > 0 ? draft.recipe.sites : std::clamp(static_cast<int>(land / 40), 1, 200);

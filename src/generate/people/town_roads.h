@@ -26,7 +26,7 @@ class TownRoadBuilder {
   bool search(int from, int to);
 
   WorldDraft& draft_;
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   FractalNoise going_;
   std::vector<std::string_view> kinds_;
   PerCellArray<RoadSearchNode> visits_;

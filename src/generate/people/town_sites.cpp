@@ -13,7 +13,7 @@ namespace {
 bool isPass(const WorldDraft& draft, int index) {
   const auto rise = [&](int direction, int steps) {
     const int other = draft.board.beyond(index, {kSteps[direction].q * steps, kSteps[direction].r * steps});
-    return other == GeneratorBoard::kOff ? 0 : surfaceLevel(draft.cells[other]) - draft.cells[index].level();
+    return other == GeneratorCellGrid::kOff ? 0 : surfaceLevel(draft.cells[other]) - draft.cells[index].level();
   };
   const auto walled = [&](int direction) { return std::max(rise(direction, 3), rise(direction, 4)) >= 3; };
   for (int axis = 0; axis < 3; ++axis) {
@@ -28,7 +28,7 @@ bool isPass(const WorldDraft& draft, int index) {
 /// Returns the land feature, such as a harbour or a ford, that would explain a town on a cell, or nothing if the cell
 /// has no room for a town.
 std::optional<TownLocationKind> settingOf(const WorldDraft& draft, int index) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const HexCell& cell = draft.cells[index];
   int room = 0;
   TownLocationKind best = TownLocationKind::kInland;
@@ -42,14 +42,14 @@ std::optional<TownLocationKind> settingOf(const WorldDraft& draft, int index) {
       if (shelter >= 3) best = std::max(best, draft.sea(other) ? TownLocationKind::kHarbour : TownLocationKind::kLake);
     } else if (next.river != 0) {
       const int below = board.next(other, next.river - 1);
-      best = std::max(
-          best, below != GeneratorBoard::kOff && draft.sea(below) ? TownLocationKind::kMouth : TownLocationKind::kFord);
+      best = std::max(best, below != GeneratorCellGrid::kOff && draft.sea(below) ? TownLocationKind::kMouth
+                                                                                 : TownLocationKind::kFord);
     }
   });
   // A town must lie two cells inside the map's edge, so that its farms are on the map too.
   const auto inside = [&](Axial step) {
     const int other = board.beyond(index, step + step);
-    return other != GeneratorBoard::kOff && draft.cells[other].absent == 0;
+    return other != GeneratorCellGrid::kOff && draft.cells[other].absent == 0;
   };
   if (room < 3 || (board.openCount() > 200 && !std::ranges::all_of(kSteps, inside))) return std::nullopt;
   return best < TownLocationKind::kPass && isPass(draft, index) ? TownLocationKind::kPass : best;
@@ -66,7 +66,7 @@ int fertilityOf(std::string_view kind) {
 }
 
 std::vector<TownSite> findTownSites(const WorldDraft& draft, double share, const Progress& progress) {
-  const GeneratorBoard& board = draft.board;
+  const GeneratorCellGrid& board = draft.board;
   const std::uint32_t seed = draft.seedOf(GeneratorStage::kTowns);
   std::vector<int> fertility;
   std::ranges::transform(draft.kinds(), std::back_inserter(fertility), fertilityOf);

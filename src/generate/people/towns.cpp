@@ -158,15 +158,15 @@ class TownBuilder {
   void addLandmark(const PlannedTown& town) {
     const std::uint32_t kind =
         town.size == TownSize::kCity ? 1 : 2 + ((luckOf(town.cell) >> 8U) % (town.size == TownSize::kTown ? 3 : 9));
-    int best = GeneratorBoard::kOff;
+    int best = GeneratorCellGrid::kOff;
     board_.forEachNeighbour(town.cell, [&](int, int other) {
       const HexCell& cell = draft_.cells[other];
       const bool own =
           board_.open(other) && cell.buildings + cell.farms > 0 && !isBuiltOn(draft_.map.grid.at(draft_.onMap(other)));
-      if (own && cell.roads + cell.river == 0 && (best == GeneratorBoard::kOff || luckOf(other) > luckOf(best)))
+      if (own && cell.roads + cell.river == 0 && (best == GeneratorCellGrid::kOff || luckOf(other) > luckOf(best)))
         best = other;
     });
-    if (best != GeneratorBoard::kOff && kind <= 3) draft_.cells[best].landmark = kind & 3U;
+    if (best != GeneratorCellGrid::kOff && kind <= 3) draft_.cells[best].landmark = kind & 3U;
   }
 
   /// Returns a named map marker for a town. The marker has an icon only if the world also gets adventure sites.
@@ -184,7 +184,7 @@ class TownBuilder {
   }
 
   WorldDraft& draft_;
-  const GeneratorBoard& board_;
+  const GeneratorCellGrid& board_;
   double cellsEach_;  ///< The number of dry land cells per generated town.
   float reach_;       ///< The greatest distance between two towns that a road joins, in cell widths.
   CellSpatialIndex nearby_;

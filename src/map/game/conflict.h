@@ -28,6 +28,6 @@ struct MergeConflict {
 
   bool operator==(const MergeConflict&) const = default;
 };
-using Conflicts = std::vector<MergeConflict>;
+using MergeConflicts = std::vector<MergeConflict>;
 
 }  // namespace hexmap

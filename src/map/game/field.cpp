@@ -17,7 +17,7 @@ template class ChunkTree<FieldValue, FieldSummary>;
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name) {
   if (name.empty()) return "a field needs a name";
   if (name.size() > kLongestFieldName) return "a field's name has at most 255 bytes";
-  if (std::ranges::count(kStoredLayers, name, &StoredLayer::name) > 0) return "that is the name of a built-in layer";
+  if (std::ranges::count(kStoredLayers, name, &SavedCellLayer::name) > 0) return "that is the name of a built-in layer";
   for (std::size_t other = 0; other < fields.size(); ++other) {
     if (other != index && fields[other].name == name) return "another field has that name";
   }

@@ -7,7 +7,7 @@ namespace hexmap {
 
 /// A per-hex layer, such as elevation, as files, tables and the C interface present it. Unlike `Map`, they treat the
 /// fog of war as one more layer.
-struct StoredLayer {
+struct SavedCellLayer {
   std::string_view name;
   int min = 0;
   int max = 1;
@@ -22,12 +22,12 @@ struct StoredLayer {
   }
 };
 
-inline constexpr StoredLayer kFogLayer{"hidden"};
+inline constexpr SavedCellLayer kFogLayer{"hidden"};
 
 /// Every per-hex layer in the order in which it is saved. Crash recovery journals rely on this order, so a new layer
 /// must come last.
 inline constexpr auto kStoredLayers = [] {
-  std::array<StoredLayer, kLayers.size() + 1> layers;
+  std::array<SavedCellLayer, kLayers.size() + 1> layers;
   std::size_t count = 0;
   for (const CellLayer& layer : kLayers) {
     layers[count++] = {layer.name, layer.min, layer.max, &layer};

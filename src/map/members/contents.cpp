@@ -6,7 +6,7 @@
 namespace hexmap {
 namespace {
 
-void noteUse(MapFeatureUsage& contents, Secrecy secrecy, std::optional<ExportFeature> part = {}) {
+void noteUse(MapFeatureUsage& contents, Secrecy secrecy, std::optional<ExportableContent> part = {}) {
   contents.hasSecrets = contents.hasSecrets || secrecy == Secrecy::kSecret;
   contents.hasPrivateData = contents.hasPrivateData || secrecy == Secrecy::kPrivate;
   if (part) contents.parts.insert(*part);
@@ -95,8 +95,8 @@ MapFeatureUsage contentsOf(const Map& map) {
   for (const CellLayer& layer : kLayers) {
     if (layer.get(map.grid.extent().layers()) != 0) noteUse(contents, layer.secrecy);
   }
-  if (map.fog.any()) noteUse(contents, Secrecy::kSecret, ExportFeature::kFog);
-  if (map.grid.shape().wrap) contents.parts.insert(ExportFeature::kWrap);
+  if (map.fog.any()) noteUse(contents, Secrecy::kSecret, ExportableContent::kFog);
+  if (map.grid.shape().wrap) contents.parts.insert(ExportableContent::kWrap);
   return contents;
 }
 

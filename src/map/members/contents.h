@@ -15,8 +15,8 @@ struct MapFeatureUsage {
   /// Whether the map has working data that players never get: user properties, unknown JSON keys, saved views or a
   /// traced picture.
   bool hasPrivateData = false;
-  std::set<ExportFeature> parts;
-  /// The JSON keys of the `Map` members that are in use but belong to no `ExportFeature`.
+  std::set<ExportableContent> parts;
+  /// The JSON keys of the `Map` members that are in use but belong to no `ExportableContent`.
   std::vector<std::string_view> otherKeys;
 };
 

@@ -20,34 +20,35 @@ constexpr auto uidMember() {
 /// Returns the description of a struct's `data` member, which keeps user properties and unknown JSON keys in the file.
 template <class Record>
 constexpr auto userDataMember() {
-  return member(&Record::data, "properties", "", Secrecy::kPrivate, {.drawn = false, .part = ExportFeature::kBasics});
+  return member(&Record::data, "properties", "", Secrecy::kPrivate,
+                {.drawn = false, .part = ExportableContent::kBasics});
 }
 
 // clang-format off
 template <>
 inline constexpr std::tuple kMembers<GeometryStyle>{
     member(&GeometryStyle::radius, "radius", "radius", Secrecy::kPublic,
-           {.range = GeometryStyle::kRadius, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = GeometryStyle::kRadius, .presence = JsonKeyPresence::kAlwaysWritten}),
     // The real limits on the height of an elevation level depend on the hex radius, and `styleFault` checks them.
     member(&GeometryStyle::elevationStep, "elevationStep", "height of a level", Secrecy::kPublic,
-           {.range = {0, 1e6}, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = {0, 1e6}, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&GeometryStyle::solidFactor, "solidFactor", "size of the tops", Secrecy::kPublic,
-           {.range = GeometryStyle::kSolidFactor, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = GeometryStyle::kSolidFactor, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&GeometryStyle::terracesPerSlope, "terracesPerSlope", "terraces", Secrecy::kPublic,
-           {.range = {0, GeometryStyle::kMaxTerraces}, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = {0, GeometryStyle::kMaxTerraces}, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&GeometryStyle::irregularity, "irregularity", "irregularity", Secrecy::kPublic,
-           {.range = {0, 1}, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = {0, 1}, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&GeometryStyle::seed, "seed", "seed", Secrecy::kPublic,
-           {.range = {0, UINT32_MAX}, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = {0, UINT32_MAX}, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&GeometryStyle::origin, "origin", "", Secrecy::kPublic,
            {.range = {-GeometryStyle::kFurthestOrigin, GeometryStyle::kFurthestOrigin}, .since = 2})};
 
 template <>
 inline constexpr std::tuple kMembers<MapScale>{
     member(&MapScale::hex, "hex", "", Secrecy::kPublic,
-           {.range = MapScale::kRange, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = MapScale::kRange, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&MapScale::unit, "unit", "", Secrecy::kPublic,
-           {.most = MapScale::kLongestUnit, .presence = KeyPresence::kAlwaysWritten})};
+           {.most = MapScale::kLongestUnit, .presence = JsonKeyPresence::kAlwaysWritten})};
 
 template <>
 inline constexpr std::tuple kMembers<GameRules>{
@@ -70,43 +71,43 @@ inline constexpr std::tuple kMembers<MapAppearance>{
 template <>
 inline constexpr std::tuple kMembers<Camera>{
     member(&Camera::target, "target", "", Secrecy::kPublic,
-           {.range = EditingAids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
+           {.range = SavedViewsAndTracing::kPlaces, .presence = JsonKeyPresence::kAlwaysWritten, .onGround = true}),
     member(&Camera::distance, "distance", "", Secrecy::kPublic,
-           {.range = EditingAids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = SavedViewsAndTracing::kLengths, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&Camera::yaw, "yaw", "", Secrecy::kPublic,
-           {.range = EditingAids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = SavedViewsAndTracing::kAngles, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&Camera::pitch, "pitch", "", Secrecy::kPublic,
-           {.range = Camera::kPitch, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = Camera::kPitch, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&Camera::top, "top", "", Secrecy::kPublic)};
 
 template <>
 inline constexpr std::tuple kMembers<SavedView>{
-    member(&SavedView::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&SavedView::name, "name", "name", Secrecy::kPublic, {.presence = JsonKeyPresence::kRequired}),
     member(&SavedView::camera, "", "camera", Secrecy::kPublic),
     uidMember<SavedView>()};
 
 template <>
 inline constexpr std::tuple kMembers<TracedPicture>{
-    member(&TracedPicture::file, "file", "", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&TracedPicture::file, "file", "", Secrecy::kPublic, {.presence = JsonKeyPresence::kRequired}),
     member(&TracedPicture::centre, "centre", "", Secrecy::kPublic,
-           {.range = EditingAids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
+           {.range = SavedViewsAndTracing::kPlaces, .presence = JsonKeyPresence::kAlwaysWritten, .onGround = true}),
     member(&TracedPicture::width, "width", "", Secrecy::kPublic,
-           {.range = EditingAids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = SavedViewsAndTracing::kLengths, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&TracedPicture::turn, "turn", "", Secrecy::kPublic,
-           {.range = EditingAids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = SavedViewsAndTracing::kAngles, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&TracedPicture::opacity, "opacity", "", Secrecy::kPublic,
-           {.range = {0, 1}, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = {0, 1}, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&TracedPicture::shown, "shown", "", Secrecy::kPublic)};
 
 template <>
-inline constexpr std::tuple kMembers<EditingAids>{
-    member(&EditingAids::views, "views", "view", Secrecy::kPrivate, {.most = EditingAids::kMostViews, .since = 2}),
-    member(&EditingAids::underlay, "underlay", "traced picture", Secrecy::kPrivate, {.since = 2})};
+inline constexpr std::tuple kMembers<SavedViewsAndTracing>{
+    member(&SavedViewsAndTracing::views, "views", "view", Secrecy::kPrivate, {.most = SavedViewsAndTracing::kMostViews, .since = 2}),
+    member(&SavedViewsAndTracing::underlay, "underlay", "traced picture", Secrecy::kPrivate, {.since = 2})};
 
 template <>
 inline constexpr std::tuple kMembers<PaletteEntry>{
-    member(&PaletteEntry::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
-    member(&PaletteEntry::colour, "color", "colour", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&PaletteEntry::name, "name", "name", Secrecy::kPublic, {.presence = JsonKeyPresence::kRequired}),
+    member(&PaletteEntry::colour, "color", "colour", Secrecy::kPublic, {.presence = JsonKeyPresence::kRequired}),
     member(&PaletteEntry::material, "material", "material", Secrecy::kPublic, {.since = 2}),
     member(&PaletteEntry::ownColour, "ownColor", "colour without the theme", Secrecy::kInternal, {.since = 2}),
     member(&PaletteEntry::standsForFog, "standsForFog", "use as fog", Secrecy::kPublic, {.since = 3}),
@@ -115,18 +116,18 @@ inline constexpr std::tuple kMembers<PaletteEntry>{
 
 template <>
 inline constexpr std::tuple kMembers<Region>{
-    member(&Region::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
-    member(&Region::colour, "color", "colour", Secrecy::kPublic, {.presence = KeyPresence::kAlwaysWritten}),
+    member(&Region::name, "name", "name", Secrecy::kPublic, {.presence = JsonKeyPresence::kRequired}),
+    member(&Region::colour, "color", "colour", Secrecy::kPublic, {.presence = JsonKeyPresence::kAlwaysWritten}),
     member(&Region::secret, "secret", "secrecy", Secrecy::kSecret),
-    member(&Region::note, "note", "note", Secrecy::kSecret, {.part = ExportFeature::kNotes}),
+    member(&Region::note, "note", "note", Secrecy::kSecret, {.part = ExportableContent::kNotes}),
     uidMember<Region>(),
     userDataMember<Region>()};
 
 template <>
 inline constexpr std::tuple kMembers<Field>{
-    member(&Field::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kAlwaysWritten}),
+    member(&Field::name, "name", "name", Secrecy::kPublic, {.presence = JsonKeyPresence::kAlwaysWritten}),
     member(&Field::kind, "kind", "", Secrecy::kPublic,
-           {.choices = kFieldKindNames, .presence = KeyPresence::kRequired}),
+           {.choices = kFieldKindNames, .presence = JsonKeyPresence::kRequired}),
     member(&Field::colour, "color", "colour", Secrecy::kPublic),
     member(&Field::secret, "secret", "secrecy", Secrecy::kSecret),
     member(&Field::shown, "shown", "visibility", Secrecy::kSecret),
@@ -138,26 +139,26 @@ inline constexpr std::tuple kMembers<Field>{
 template <>
 inline constexpr std::tuple kMembers<LabelLettering>{
     member(&LabelLettering::style, "style", "", Secrecy::kPublic,
-           {.choices = kLetterStyleNames, .presence = KeyPresence::kAlwaysWritten}),
+           {.choices = kLetterStyleNames, .presence = JsonKeyPresence::kAlwaysWritten}),
     member(&LabelLettering::size, "size", "", Secrecy::kPublic,
-           {.range = {1, LabelLettering::kLargest}, .presence = KeyPresence::kAlwaysWritten})};
+           {.range = {1, LabelLettering::kLargest}, .presence = JsonKeyPresence::kAlwaysWritten})};
 
 template <>
 inline constexpr std::tuple kMembers<MarkerDetails>{
-    member(&MarkerDetails::icon, "icon", "icon", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kIcons}),
-    member(&MarkerDetails::colour, "color", "colour", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kIcons}),
+    member(&MarkerDetails::icon, "icon", "icon", Secrecy::kPublic, {.since = 2, .part = ExportableContent::kIcons}),
+    member(&MarkerDetails::colour, "color", "colour", Secrecy::kPublic, {.since = 2, .part = ExportableContent::kIcons}),
     member(&MarkerDetails::lettering, "lettering", "lettering", Secrecy::kPublic,
-           {.since = 2, .part = ExportFeature::kIcons}),
-    member(&MarkerDetails::model, "model", "model", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kModels}),
+           {.since = 2, .part = ExportableContent::kIcons}),
+    member(&MarkerDetails::model, "model", "model", Secrecy::kPublic, {.since = 2, .part = ExportableContent::kModels}),
     member(&MarkerDetails::turn, "turn", "turn", Secrecy::kPublic, {.range = MarkerDetails::kTurns, .since = 2}),
     member(&MarkerDetails::scale, "scale", "size", Secrecy::kPublic, {.range = MarkerDetails::kScales, .since = 2}),
-    member(&MarkerDetails::secret, "secret", "secrecy", Secrecy::kSecret, {.since = 2, .part = ExportFeature::kIcons}),
-    member(&MarkerDetails::note, "note", "note", Secrecy::kSecret, {.since = 2, .part = ExportFeature::kNotes})};
+    member(&MarkerDetails::secret, "secret", "secrecy", Secrecy::kSecret, {.since = 2, .part = ExportableContent::kIcons}),
+    member(&MarkerDetails::note, "note", "note", Secrecy::kSecret, {.since = 2, .part = ExportableContent::kNotes})};
 
 template <>
 inline constexpr std::tuple kMembers<Marker>{
     member(&Marker::cell, "", "hex", Secrecy::kPublic),
-    member(&Marker::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&Marker::name, "name", "name", Secrecy::kPublic, {.presence = JsonKeyPresence::kRequired}),
     member(&Marker::details, "", "", Secrecy::kPublic),
     uidMember<Marker>(),
     userDataMember<Marker>()};
@@ -166,24 +167,24 @@ inline constexpr std::tuple kMembers<Marker>{
 template <>
 inline constexpr std::tuple kMembers<Map>{
     member(&Map::style, "style", "", Secrecy::kPublic,
-           {.presence = KeyPresence::kAlwaysWritten, .part = ExportFeature::kBasics}),
+           {.presence = JsonKeyPresence::kAlwaysWritten, .part = ExportableContent::kBasics}),
     member(&Map::numbering, "numbering", "numbering", Secrecy::kPublic,
-           {.choices = kNumberingNames, .since = 2, .drawn = false, .part = ExportFeature::kBasics}),
-    member(&Map::scale, "scale", "scale", Secrecy::kPublic, {.since = 2, .drawn = false, .part = ExportFeature::kRules}),
-    member(&Map::rules, "rules", "", Secrecy::kPublic, {.since = 2, .drawn = false, .part = ExportFeature::kRules}),
-    member(&Map::look, "look", "", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kBasics}),
-    member(&Map::loaded, "", "", Secrecy::kPublic, {.part = ExportFeature::kBasics}),
-    member(&Map::aids, "", "", Secrecy::kPublic, {.part = ExportFeature::kBasics}),
-    member(&Map::palette, "palette", "terrain", Secrecy::kPublic, {.most = kMaxPaletteSize, .part = ExportFeature::kBasics}),
-    member(&Map::grid, "layers", "", Secrecy::kPublic, {.part = ExportFeature::kBasics}),
-    member(&Map::fog, "", "", Secrecy::kPublic, {.part = ExportFeature::kFog}),
+           {.choices = kNumberingNames, .since = 2, .drawn = false, .part = ExportableContent::kBasics}),
+    member(&Map::scale, "scale", "scale", Secrecy::kPublic, {.since = 2, .drawn = false, .part = ExportableContent::kRules}),
+    member(&Map::rules, "rules", "", Secrecy::kPublic, {.since = 2, .drawn = false, .part = ExportableContent::kRules}),
+    member(&Map::look, "look", "", Secrecy::kPublic, {.since = 2, .part = ExportableContent::kBasics}),
+    member(&Map::loaded, "", "", Secrecy::kPublic, {.part = ExportableContent::kBasics}),
+    member(&Map::aids, "", "", Secrecy::kPublic, {.part = ExportableContent::kBasics}),
+    member(&Map::palette, "palette", "terrain", Secrecy::kPublic, {.most = kMaxPaletteSize, .part = ExportableContent::kBasics}),
+    member(&Map::grid, "layers", "", Secrecy::kPublic, {.part = ExportableContent::kBasics}),
+    member(&Map::fog, "", "", Secrecy::kPublic, {.part = ExportableContent::kFog}),
     member(&Map::fields, "fields", "field", Secrecy::kPublic,
-           {.most = kMaxFields, .since = 2, .part = ExportFeature::kFields}),
+           {.most = kMaxFields, .since = 2, .part = ExportableContent::kFields}),
     // A change to the markers needs no 3D redraw: pins and names are drawn over the finished picture, and the renderer
     // tracks markers' 3D models by itself.
     member(&Map::markers, "markers", "place", Secrecy::kPublic,
-           {.most = kMaxMarkers, .drawn = false, .part = ExportFeature::kBasics}),
-    member(&Map::conflicts, "", "", Secrecy::kPrivate, {.drawn = false, .part = ExportFeature::kBasics}),
+           {.most = kMaxMarkers, .drawn = false, .part = ExportableContent::kBasics}),
+    member(&Map::conflicts, "", "", Secrecy::kPrivate, {.drawn = false, .part = ExportableContent::kBasics}),
     userDataMember<Map>()};
 // clang-format on
 
@@ -208,8 +209,8 @@ template <HasMemberDescriptions Record>
 void addKeysOf(std::vector<std::string_view>& keys) {
   forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
     if (!row.key.empty() && !row.inOwner) keys.push_back(row.key);
-    if constexpr (HasMemberDescriptions<Unshared<Value>>) {
-      forEachMember<Unshared<Value>>([&](const MemberInfo& inner) {
+    if constexpr (HasMemberDescriptions<WithoutSharedWrapper<Value>>) {
+      forEachMember<WithoutSharedWrapper<Value>>([&](const StructMemberInfo& inner) {
         if (row.key.empty() || inner.inOwner) keys.push_back(inner.key);
       });
     }
@@ -237,8 +238,8 @@ std::string likenessOf(const Item& item) {
 
 /// Looks up a struct member's description in `kMembers`, given a pointer to that member.
 template <HasMemberDescriptions Record, class Value>
-MemberInfo rowOf(Value Record::* pointer) {
-  MemberInfo found{};
+StructMemberInfo rowOf(Value Record::* pointer) {
+  StructMemberInfo found{};
   forEachMember<Record>([&]<class Other>(const Member<Record, Other>& row) {
     if constexpr (std::same_as<Other, Value>) {
       if (row.pointer == pointer) found = row;
@@ -251,7 +252,7 @@ MemberInfo rowOf(Value Record::* pointer) {
 template <class Visit>
 void forEachPlacedList(const Visit& visit) {
   forEachMember<Map>([&]<class Value>(const Member<Map, Value>& row) {
-    if constexpr (kIsA<Unshared<Value>, PlacedList>) visit(row);
+    if constexpr (kIsA<WithoutSharedWrapper<Value>, PlacedList>) visit(row);
   });
 }
 

@@ -16,23 +16,23 @@
 namespace hexmap {
 
 /// Says when a struct member's key appears in a `.hexmap` file.
-enum class KeyPresence : std::uint8_t {
+enum class JsonKeyPresence : std::uint8_t {
   kUnlessDefault,
   kAlwaysWritten,  ///< Saving always writes this JSON key, but loading does not require it.
   kRequired,
 };
 
 /// A kind of map content that some export formats can hold and others cannot. Every format is taken to hold `kBasics`.
-enum class ExportFeature : std::uint8_t { kBasics, kFields, kIcons, kNotes, kFog, kModels, kWrap, kRules };
+enum class ExportableContent : std::uint8_t { kBasics, kFields, kIcons, kNotes, kFog, kModels, kWrap, kRules };
 
 /// The optional settings in the description of a map struct's member, such as its limits and how it is saved.
-struct MemberOptions {
+struct StructMemberOptions {
   /// The allowed range of a numeric member, or of each component of a vector.
   Interval range{};
   std::size_t most = SIZE_MAX;  ///< The maximum number of items in a list, or of bytes in a string.
   /// For an enum member, the name of each value in the file, in the enum's order.
   std::span<const std::string_view> choices;
-  KeyPresence presence = KeyPresence::kUnlessDefault;
+  JsonKeyPresence presence = JsonKeyPresence::kUnlessDefault;
   /// The first file format version that has this JSON key. In older files, a key of that name is kept as user data.
   int since = 1;
   /// The member's JSON key is written in the parent object, beside its struct's own object instead of inside it.
@@ -41,11 +41,11 @@ struct MemberOptions {
   bool drawn = true;      ///< A change to this member of `Map` makes the renderer draw again.
   /// The export feature that this member belongs to. Formats that lack the feature warn that they leave it out. If it
   /// is not set, such warnings name a member of `Map` individually, and a nested member inherits its struct's feature.
-  std::optional<ExportFeature> part;
+  std::optional<ExportableContent> part;
 };
 
 /// The description of one member of a struct, apart from its C++ type.
-struct MemberInfo : MemberOptions {
+struct StructMemberInfo : StructMemberOptions {
   /// The member's JSON key. If it is empty, the member's own members are written directly into the parent's JSON
   /// object.
   std::string_view key;
@@ -56,13 +56,13 @@ struct MemberInfo : MemberOptions {
 };
 
 template <class Record, class Value>
-struct Member : MemberInfo {
+struct Member : StructMemberInfo {
   Value Record::* pointer;
 };
 
 template <class Record, class Value>
 constexpr Member<Record, Value> member(Value Record::* pointer, std::string_view key, std::string_view label,
-                                       Secrecy secrecy, MemberOptions rules = {}) {
+                                       Secrecy secrecy, StructMemberOptions rules = {}) {
   return {{rules, key, label, secrecy}, pointer};
 }
 
@@ -83,7 +83,7 @@ template <class T>
 concept ItemList = (kIsA<T, std::vector> || kIsA<T, PlacedList>) && HasMemberDescriptions<typename T::value_type>;
 
 template <class T>
-using Unshared = std::remove_cvref_t<decltype(unshared(std::declval<T>()))>;
+using WithoutSharedWrapper = std::remove_cvref_t<decltype(unshared(std::declval<T>()))>;
 
 template <class Item>
 const std::vector<Item>& asVector(const std::vector<Item>& items) {
@@ -95,7 +95,7 @@ std::vector<Item> asVector(const PlacedList<Item>& items) {
 }
 
 /// Converts to any type, so that it can stand for the value of any member when a struct's members are counted.
-struct AnyValue {
+struct ConvertibleToAnyType {
   template <class T>
   operator T() const;
 };
@@ -103,7 +103,7 @@ struct AnyValue {
 /// Whether the struct `Record` has more than `kCount` members.
 template <class Record, std::size_t kCount>
 inline constexpr bool kHasMoreMembersThan = []<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
-  return requires { Record{(void(kIndex), AnyValue())...}; };
+  return requires { Record{(void(kIndex), ConvertibleToAnyType())...}; };
 }(std::make_index_sequence<kCount + 1>());
 
 /// Calls `visit` with the description of each member of `Record`, in the order in which they are saved.

@@ -20,8 +20,8 @@ class PlacedList {
  public:
   /// A run of consecutive list items. Their cells and the hashes of their uids are duplicated in separate arrays,
   /// because searching those is many times quicker than searching the items.
-  struct Block {
-    explicit Block(std::vector<Item> content) : items(std::move(content)) {
+  struct ItemBlock {
+    explicit ItemBlock(std::vector<Item> content) : items(std::move(content)) {
       for (const Item& item : items) {
         cells.push_back(item.cell);
         uidHashes.push_back(hashOf(item.uid));
@@ -39,7 +39,7 @@ class PlacedList {
     std::vector<std::uint32_t> uidHashes;
     CellRect bounds;
   };
-  using Blocks = std::vector<std::shared_ptr<const Block>>;
+  using Blocks = std::vector<std::shared_ptr<const ItemBlock>>;
 
   class Iterator {
    public:
@@ -101,7 +101,7 @@ class PlacedList {
   [[nodiscard]] std::optional<int> indexOf(const Uid& uid) const {
     const std::uint32_t hash = hashOf(uid);
     for (std::size_t block = 0; block < blocks_.size() && !uid.empty(); ++block) {
-      const Block& each = *blocks_[block];
+      const ItemBlock& each = *blocks_[block];
       for (std::size_t i = 0; i < each.uidHashes.size(); ++i) {
         if (each.uidHashes[i] == hash && each.items[i].uid == uid) return static_cast<int>(startOf(block) + i);
       }
@@ -113,7 +113,7 @@ class PlacedList {
   [[nodiscard]] std::vector<int> indicesIn(CellRect rect) const {
     std::vector<int> indices;
     for (std::size_t block = 0; block < blocks_.size(); ++block) {
-      const Block& each = *blocks_[block];
+      const ItemBlock& each = *blocks_[block];
       if (!each.reaches(rect)) continue;
       for (std::size_t i = 0; i < each.cells.size(); ++i) {
         if (rect.contains(each.cells[i])) indices.push_back(static_cast<int>(startOf(block) + i));
@@ -132,7 +132,7 @@ class PlacedList {
     }
     PlacedList list = *this;
     for (std::size_t block = 0; block < copies.size(); ++block) {
-      if (!copies[block].empty()) list.blocks_[block] = std::make_shared<const Block>(std::move(copies[block]));
+      if (!copies[block].empty()) list.blocks_[block] = std::make_shared<const ItemBlock>(std::move(copies[block]));
     }
     return list;
   }
@@ -151,7 +151,7 @@ class PlacedList {
         std::vector<Item> items;
         items.reserve(kept.size());
         for (const Item* item : kept) items.push_back(*item);
-        blocks.push_back(std::make_shared<const Block>(std::move(items)));
+        blocks.push_back(std::make_shared<const ItemBlock>(std::move(items)));
       }
     }
     return ofBlocks(std::move(blocks));
@@ -214,7 +214,7 @@ class PlacedList {
     for (auto first = items.begin(); first != items.end();) {
       const auto last = first + std::min<std::ptrdiff_t>(kItemsInBlock, items.end() - first);
       blocks.push_back(
-          std::make_shared<const Block>(std::vector<Item>(std::move_iterator(first), std::move_iterator(last))));
+          std::make_shared<const ItemBlock>(std::vector<Item>(std::move_iterator(first), std::move_iterator(last))));
       first = last;
     }
     return ofBlocks(std::move(blocks));

@@ -113,8 +113,9 @@ bool hasSameUids(const PlacedList<Item>& list, const PlacedList<Item>& other) {
 template <class Value>
 constexpr bool holdsList() {
   if constexpr (HasMemberDescriptions<Value>) {
-    return std::apply([]<class... Part>(const Member<Value, Part>&...) { return (holdsList<Unshared<Part>>() || ...); },
-                      kMembers<Value>);
+    return std::apply(
+        []<class... Part>(const Member<Value, Part>&...) { return (holdsList<WithoutSharedWrapper<Part>>() || ...); },
+        kMembers<Value>);
   }
   return ItemList<Value>;
 }
@@ -154,7 +155,7 @@ bool giveUids(Value& value, const Value* known, UidSource source) {
   } else if constexpr (HasMemberDescriptions<Value>) {
     if constexpr (requires { value.uid; }) source.owner.add(value.uid.text);
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& row) {
-      if constexpr (holdsList<Unshared<Part>>()) {
+      if constexpr (holdsList<WithoutSharedWrapper<Part>>()) {
         UidSource inner = source;
         inner.owner.add(row.key);
         changed = giveUids(value.*row.pointer, known != nullptr ? &(known->*row.pointer) : nullptr, inner) || changed;

@@ -66,8 +66,8 @@ Map withSecretTownsDisguised(Map map, const CellSet& hexesOfTowns) {
   return map;
 }
 
-RegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions, const std::vector<bool>& secret,
-                                       const CellSet& near) {
+SecretRegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions, const std::vector<bool>& secret,
+                                             const CellSet& near) {
   const Topology topology = map.grid.topology();
   CellSet holes;
   std::vector<Offset> unvisited;
@@ -84,7 +84,7 @@ RegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions
   }
   if (holes.empty()) return {};
 
-  CellsBuilder<FieldCells> borrowed(map.grid.shape());
+  ChunkTreeBuilder<FieldCells> borrowed(map.grid.shape());
   fillFromOutside(
       topology, holes, [&](Offset at) { return !secret[regions.at(at)] && isSeen(map, at); },
       [&](Offset at, Offset source) { borrowed.at(at) = regions.at(source); });

@@ -13,7 +13,7 @@ namespace hexmap {
 Map withSecretTownsDisguised(Map map, const CellSet& hexesOfTowns);
 
 /// The substitute region numbers that players are shown for hexes that really belong to secret regions.
-struct RegionDisguise {
+struct SecretRegionDisguise {
   CellSet hexes;
   FieldCells values;
 };
@@ -21,7 +21,7 @@ struct RegionDisguise {
 /// Disguises secret regions. Each revealed hex of one gets the region number of the nearest revealed hex outside all
 /// secret regions, or 0 if none can be reached over revealed hexes. `secret` has a flag for each region number. Only
 /// connected patches of secret hexes that overlap `near` are processed.
-RegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions, const std::vector<bool>& secret,
-                                       const CellSet& near);
+SecretRegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions, const std::vector<bool>& secret,
+                                             const CellSet& near);
 
 }  // namespace hexmap

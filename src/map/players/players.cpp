@@ -39,7 +39,7 @@ Shared<PlacedList<Item>> seenItemsOf(const Map& map, const PlacedList<Item>& lis
       }
       if (isSeen(map, item.cell)) items.push_back(publicPartOf(item));
     }
-    blocks.push_back(std::make_shared<const typename PlacedList<Item>::Block>(std::move(items)));
+    blocks.push_back(std::make_shared<const typename PlacedList<Item>::ItemBlock>(std::move(items)));
   }
   auto seen = PlacedList<Item>::ofBlocks(std::move(blocks));
   return seen.blocks().size() == seenBefore->blocks().size() && seen == *seenBefore ? seenBefore : std::move(seen);
@@ -102,7 +102,7 @@ const Map& PlayersMapCache::update(const Map& whole) {
       value = state.land.palette();
     } else if constexpr (std::same_as<Value, Shared<Fields>>) {
       value = state.updateFields(before, map, changed);
-    } else if constexpr (kIsA<Unshared<Value>, PlacedList>) {
+    } else if constexpr (kIsA<WithoutSharedWrapper<Value>, PlacedList>) {
       value =
           seenItemsOf(map, *(map.*row.pointer), *(state.disguised.*row.pointer), state.seen.*row.pointer, changedCells);
     } else {

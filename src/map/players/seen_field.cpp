@@ -49,7 +49,7 @@ void PlayersFieldCache::update(const Map* before, const Map& map, const Field& f
   };
   auto cells = changeChunks<FieldCells>(seen_.cells, cellsOfChunks(map.grid, painted), paint, {});
   if (std::ranges::count(secret, true) > 0) {
-    const RegionDisguise disguise =
+    const SecretRegionDisguise disguise =
         disguiseOfSecretRegions(map, field.cells, secret, cellsOfChunks(map.grid, chunksNear(map.grid, changed, 1)));
     cells = changeCells(cells, disguise.hexes,
                         [&](Offset at, FieldValue& value) { value = numberOf(disguise.values.at(at)); });

@@ -44,7 +44,7 @@ void shareOneEntry(Palette& entries, std::vector<int>& numbers) {
 /// higher revealed hex that they touch, to avoid needless cliffs. `edges` must be sorted highest first.
 HexGrid withRisingFog(const HexGrid& grid, const Fog& fog, const FogEdges& edges, int base) {
   const Topology topology = grid.topology();
-  CellsBuilder<FieldCells> rises(grid.shape());
+  ChunkTreeBuilder<FieldCells> rises(grid.shape());
   CellSet raised;
   std::vector<Offset> ring;
   auto unused = edges.begin();

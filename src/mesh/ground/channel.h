@@ -29,9 +29,9 @@ inline RiverEdgeVertices mouthOf(HexTopCornersView rim, int direction, EdgeSpan 
 }
 
 /// Computes `riverEdges` for the cells of a rectangle, and skips the cells that no river touches.
-class RiverFinder {
+class RiverEdgeCache {
  public:
-  RiverFinder(const HexGrid& grid, CellRect rect) : grid_(grid), rect_(rect), touched_(rect.area()) {}
+  RiverEdgeCache(const HexGrid& grid, CellRect rect) : grid_(grid), rect_(rect), touched_(rect.area()) {}
 
   /// Records which cells this cell's river touches. Before any query, call it for each cell in and beside the
   /// rectangle. `place` may lie in any repeat of a wrapping map.

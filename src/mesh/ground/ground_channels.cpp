@@ -35,14 +35,14 @@ std::array<int, kBankSteps> sharesOfBank(const MeshedHexTop& outline, const Rive
 
 }  // namespace
 
-int GroundWriter::addMouth(const HexTopIndices& top, int direction, EdgeSpan crossing) {
+int GroundMeshWriter::addMouth(const HexTopIndices& top, int direction, EdgeSpan crossing) {
   const int first = vertexCount_;
   for (const Vertex& point : mouthOf(rimOf(top), direction, crossing)) add(point);
   return first;
 }
 
-void GroundWriter::fillRiverTop(const HexTopIndices& top, const MeshedHexTop& outline, const RiverPlan& plan,
-                                const std::array<int, kDirections>& mouths) {
+void GroundMeshWriter::fillRiverTop(const HexTopIndices& top, const MeshedHexTop& outline, const RiverPlan& plan,
+                                    const std::array<int, kDirections>& mouths) {
   const int hub = add(asRiverBed(outline.vertexAt(plan.arms.front().bed.back())));
   std::array<std::array<int, kArmSteps + 1>, kDirections> beds{};
   for (const RiverPlan::RiverArm& arm : plan.arms) {
@@ -81,14 +81,14 @@ void GroundWriter::fillRiverTop(const HexTopIndices& top, const MeshedHexTop& ou
   }
 }
 
-void GroundWriter::fillRiverConnector(ConnectorLine left, ConnectorLine right, HexTopVertex nearMouth,
-                                      HexTopVertex farMouth) {
+void GroundMeshWriter::fillRiverConnector(VerticesBetweenHexTops left, VerticesBetweenHexTops right,
+                                          HexTopVertex nearMouth, HexTopVertex farMouth) {
   constexpr int kLast = std::tuple_size_v<RiverEdgeVertices> - 1;
   const bool descending = nearMouth.level > farMouth.level;
   for (int i = 0; i <= kLast; ++i) {
     const HexTopVertex near{nearMouth.level, nearMouth.vertex + i};
     const HexTopVertex far{farMouth.level, farMouth.vertex + kLast - i};
-    const ConnectorLine rail{near.vertex, addSide(near, far), far.vertex};
+    const VerticesBetweenHexTops rail{near.vertex, addSide(near, far), far.vertex};
     fillBetween(std::exchange(left, rail), rail, descending);
   }
   fillBetween(left, right, descending);

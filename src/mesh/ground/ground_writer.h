@@ -27,26 +27,26 @@ inline HexTopVertex topCorner(const HexTopIndices& top, int corner) { return {to
 
 /// A run of consecutive vertices, lowest first, on the slope between two cells' corners. The edge strip and the corner
 /// triangle that meet there share these vertices, so the ground mesh has no T-junction.
-struct VertexRun {
+struct SlopeVertexRun {
   int first;
   int count;
 };
 
 /// The three sides of the triangular gap where three cells meet, clockwise: from the owning cell to its first
 /// neighbour, between the two neighbours, and back.
-using CornerSides = std::array<VertexRun, 3>;
+using CornerGapSides = std::array<SlopeVertexRun, 3>;
 
 /// A line of vertices across a connector, which is the strip of ground between the flat tops of two cells.
-struct ConnectorLine {
+struct VerticesBetweenHexTops {
   int near;
-  VertexRun between;
+  SlopeVertexRun between;
   int far;
 };
 
 /// Appends the ground's vertices and triangles to a mesh, which must already be sized to hold them.
-class GroundWriter {
+class GroundMeshWriter {
  public:
-  GroundWriter(Mesh& mesh, int terracesPerSlope)
+  GroundMeshWriter(Mesh& mesh, int terracesPerSlope)
       : vertices_(mesh.vertices.data()),
         indices_(mesh.indices.data()),
         nextIndex_(indices_),
@@ -73,16 +73,17 @@ class GroundWriter {
 
   /// Adds the terrace or cliff vertices between the cell corners `a` and `b`. `thirdLevel` is the elevation of the
   /// third cell that meets there.
-  [[gnu::always_inline]] VertexRun addSide(HexTopVertex a, HexTopVertex b, int thirdLevel = HexTopIndices::kOffMap) {
+  [[gnu::always_inline]] SlopeVertexRun addSide(HexTopVertex a, HexTopVertex b,
+                                                int thirdLevel = HexTopIndices::kOffMap) {
     if (a.level == b.level) return {};
     if (a.level > b.level) std::swap(a, b);
     if (b.level - a.level == 1) return addSlope(a, b);
-    return thirdLevel == a.level + 1 || thirdLevel == b.level - 1 ? addBoundary(a, b, thirdLevel) : VertexRun{};
+    return thirdLevel == a.level + 1 || thirdLevel == b.level - 1 ? addBoundary(a, b, thirdLevel) : SlopeVertexRun{};
   }
 
   /// Triangulates the gap where three cells meet. The corners of their flat tops are given clockwise.
-  [[gnu::always_inline]] CornerSides addCorner(HexTopVertex a, HexTopVertex b, HexTopVertex c) {
-    const CornerSides sides{addSide(a, b, c.level), addSide(b, c, a.level), addSide(c, a, b.level)};
+  [[gnu::always_inline]] CornerGapSides addCorner(HexTopVertex a, HexTopVertex b, HexTopVertex c) {
+    const CornerGapSides sides{addSide(a, b, c.level), addSide(b, c, a.level), addSide(c, a, b.level)};
     const auto& [ab, bc, ca] = sides;
     if (ab.count + bc.count + ca.count == 0) {
       triangle(a.vertex, c.vertex, b.vertex);
@@ -104,9 +105,9 @@ class GroundWriter {
 
   /// Triangulates the strip of ground that joins two cells, between two lines of vertices. Left and right are as seen
   /// from the near cell.
-  [[gnu::always_inline]] void fillBetween(ConnectorLine left, ConnectorLine right, bool descending) {
+  [[gnu::always_inline]] void fillBetween(VerticesBetweenHexTops left, VerticesBetweenHexTops right, bool descending) {
     if (descending) {
-      const ConnectorLine turnedLeft{right.far, right.between, right.near};
+      const VerticesBetweenHexTops turnedLeft{right.far, right.between, right.near};
       right = {left.far, left.between, left.near};
       left = turnedLeft;
     }
@@ -135,7 +136,8 @@ class GroundWriter {
                     const std::array<int, kDirections>& mouths);
 
   /// Triangulates the strip of ground between two cells where a river channel crosses it.
-  void fillRiverConnector(ConnectorLine left, ConnectorLine right, HexTopVertex nearMouth, HexTopVertex farMouth);
+  void fillRiverConnector(VerticesBetweenHexTops left, VerticesBetweenHexTops right, HexTopVertex nearMouth,
+                          HexTopVertex farMouth);
 
   [[nodiscard]] HexTopCornersView rimOf(const HexTopIndices& top) const {
     return HexTopCornersView(vertices_ + top.first, kDirections);
@@ -147,8 +149,8 @@ class GroundWriter {
     return vertexCount_++;
   }
 
-  [[gnu::always_inline]] VertexRun addSlope(HexTopVertex low, HexTopVertex high) {
-    const VertexRun side{vertexCount_, terraces_.count};
+  [[gnu::always_inline]] SlopeVertexRun addSlope(HexTopVertex low, HexTopVertex high) {
+    const SlopeVertexRun side{vertexCount_, terraces_.count};
     const VertexInterpolator span(vertices_[low.vertex], vertices_[high.vertex]);
     for (int i = 0; i < side.count; ++i) vertices_[side.first + i] = span.at(terraces_.points[i]);
     vertexCount_ += side.count;
@@ -156,13 +158,14 @@ class GroundWriter {
   }
 
   /// Adds a boundary point, which is the vertex on the side of a cliff where the neighbouring terraces end.
-  VertexRun addBoundary(HexTopVertex low, HexTopVertex high, int level) {
+  SlopeVertexRun addBoundary(HexTopVertex low, HexTopVertex high, int level) {
     const float t = static_cast<float>(level - low.level) / static_cast<float>(high.level - low.level);
     return {add(pointBetween(vertices_[low.vertex], vertices_[high.vertex], blendWeights(t, t))), 1};
   }
 
   /// Fills the gap where three cells meet with terraces, from the `odd` corner to the two corners of equal elevation.
-  void fillTerraces(HexTopVertex odd, HexTopVertex right, VertexRun rightSide, HexTopVertex left, VertexRun leftSide) {
+  void fillTerraces(HexTopVertex odd, HexTopVertex right, SlopeVertexRun rightSide, HexTopVertex left,
+                    SlopeVertexRun leftSide) {
     const int step = odd.level < left.level ? 1 : -1;
     const int start = step > 0 ? 0 : leftSide.count - 1;
     int l = leftSide.first + start;
@@ -174,8 +177,8 @@ class GroundWriter {
 
   /// Fills the gap where three cells meet with a triangle fan. It spreads from the cliff vertex `boundary` to the
   /// clockwise path through `from`, `middle` and `to`.
-  void fillFan(int boundary, HexTopVertex from, VertexRun firstSide, HexTopVertex middle, VertexRun secondSide,
-               HexTopVertex to) {
+  void fillFan(int boundary, HexTopVertex from, SlopeVertexRun firstSide, HexTopVertex middle,
+               SlopeVertexRun secondSide, HexTopVertex to) {
     const bool rising = from.level < to.level;
     int previous = from.vertex;
     for (const auto& [side, end] : {std::pair{firstSide, middle}, std::pair{secondSide, to}}) {

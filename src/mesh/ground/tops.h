@@ -34,7 +34,7 @@ class HexTopPlacer {
     const float lift = liftOf(style_, shape_.wrapped(at));
     const glm::dvec2 unit = latticeUnit(shape_.layout);
     const glm::dvec2 perUnit = 1.0 / unit;
-    const NoiseKnots& knots = knotsOf(style_.seed);
+    const NoiseGridCache& knots = knotsOf(style_.seed);
     const glm::dvec2 pattern = patternOrigin(style_, shape_.layout);
     for (int k = 0; k < kDirections; ++k) {
       // These floating-point sums are exact, so a hex corner gets the same displacement in every repeat of a wrapping

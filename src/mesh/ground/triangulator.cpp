@@ -59,7 +59,7 @@ class GroundTriangulator {
   }
 
  private:
-  static constexpr VertexRun kUnmade{0, -1};
+  static constexpr SlopeVertexRun kUnmade{0, -1};
 
   [[nodiscard]] int slotOf(Offset at) const {
     return ((at.row - rect_.begin.row + 1) * kWindowSide) + at.col - rect_.begin.col + 1;
@@ -75,15 +75,15 @@ class GroundTriangulator {
     const HexTopVertex a = topCorner(tops_[here], kCorner);
     const HexTopVertex b = topCorner(first, kCorner + 2);
     const HexTopVertex c = topCorner(second, (kCorner + 4) % kDirections);
-    CornerSides& sides = corners_[here][kCorner - 1];
+    CornerGapSides& sides = corners_[here][kCorner - 1];
     if (first.onMap() && second.onMap()) {
       const std::size_t begin = ground_.indexCount();
       sides = ground_.addCorner(a, b, c);
       noteSteep(begin, std::max({a.level, b.level, c.level}) - std::min({a.level, b.level, c.level}));
       outerSides_[here + step[kCorner == 1 ? 0 : 2]][2 - kCorner] = sides[1];
     } else {
-      sides = {first.onMap() ? ground_.addSide(a, b) : VertexRun{}, VertexRun{},
-               second.onMap() ? ground_.addSide(c, a) : VertexRun{}};
+      sides = {first.onMap() ? ground_.addSide(a, b) : SlopeVertexRun{}, SlopeVertexRun{},
+               second.onMap() ? ground_.addSide(c, a) : SlopeVertexRun{}};
     }
   }
 
@@ -119,11 +119,11 @@ class GroundTriangulator {
   }
 
   template <int kDirection>
-  void addConnector(int here, int there, VertexRun leftSide, VertexRun rightSide, unsigned rivers) {
+  void addConnector(int here, int there, SlopeVertexRun leftSide, SlopeVertexRun rightSide, unsigned rivers) {
     const HexTopIndices& near = tops_[here];
     const HexTopIndices& far = tops_[there];
-    const ConnectorLine left{near.first + kDirection, leftSide, far.first + ((kDirection + 4) % kDirections)};
-    const ConnectorLine right{near.first + kDirection + 1, rightSide, far.first + kDirection + 3};
+    const VerticesBetweenHexTops left{near.first + kDirection, leftSide, far.first + ((kDirection + 4) % kDirections)};
+    const VerticesBetweenHexTops right{near.first + kDirection + 1, rightSide, far.first + kDirection + 3};
     const std::size_t begin = ground_.indexCount();
     if (kRivers && hasEdge(rivers, kDirection)) {
       ground_.fillRiverConnector(left, right, {near.level, mouths_[here][kDirection]},
@@ -150,14 +150,14 @@ class GroundTriangulator {
   SteepIndexRanges& steep_;
   const HexGrid& grid_;
   CellRect rect_;
-  RiverFinder rivers_;
+  RiverEdgeCache rivers_;
   std::array<NeighbourIndexOffsets, 2> steps_;  ///< Even and odd lines of cells have different neighbour offsets.
-  GroundWriter ground_;
+  GroundMeshWriter ground_;
   PaddedChunkArray<HexTopIndices> tops_;
-  PaddedChunkArray<std::array<CornerSides, 2>> corners_;
+  PaddedChunkArray<std::array<CornerGapSides, 2>> corners_;
   /// A cell's edge strips in directions 0 and 2 each end at a corner triangle that another cell owns. This holds the
   /// vertices shared with those two triangles, if the triangles are in this mesh.
-  PaddedChunkArray<std::array<VertexRun, 2>> outerSides_;
+  PaddedChunkArray<std::array<SlopeVertexRun, 2>> outerSides_;
   PaddedChunkArray<std::array<int, kDirections>> mouths_;
 };
 

@@ -12,21 +12,21 @@ constexpr float kParapet = 0.16F;
 constexpr float kHighestArch = 1.3F;
 
 /// A cross-section of a bridge: the two sides of its deck, and the depth of the stonework under them.
-struct DeckSection {
+struct BridgeCrossSection {
   glm::vec3 left;
   glm::vec3 right;
   float depth;
 };
 
-class DeckBuilder {
+class BridgeMeshBuilder {
  public:
-  DeckBuilder(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh)
+  BridgeMeshBuilder(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh)
       : patch_(patch), site_(site), mesh_(mesh), colours_(patch.theme().colours) {}
 
   void addSpan(Props& props) {
     const std::optional<RoadCurve>& span = patch_.planOf(site_).deck->span;
     const MeshedHexTop top = patch_.topOf(site_);
-    const std::vector<ModelId>& models = patch_.materialOf(site_)[ModelSlot::kBridge];
+    const std::vector<ModelId>& models = patch_.materialOf(site_)[ThemeModelRole::kBridge];
     if (!span) {
       addPlatform(top);
     } else if (!models.empty() && !patch_.theme().models[models.front()].builtin) {
@@ -37,13 +37,13 @@ class DeckBuilder {
   }
 
   void addPier(int direction) {
-    const PatchCell& next = patch_.next(site_, direction);
+    const SceneryMesherCell& next = patch_.next(site_, direction);
     const float foot = static_cast<float>(std::min(site_.cell.level(), next.cell.level())) - kFoundationDepth;
-    const auto sectionOf = [&](const PatchCell& end, int edge, float side) {
+    const auto sectionOf = [&](const SceneryMesherCell& end, int edge, float side) {
       const auto point = [&](float share) {
         return edgePoint(end.rim, edge, 0.5F + share).position + glm::vec3(0, end.cell.bridge, 0);
       };
-      return DeckSection{point(-side), point(side), point(0).y - foot};
+      return BridgeCrossSection{point(-side), point(side), point(0).y - foot};
     };
     addStretch(sectionOf(site_, direction, kHalfDeck), sectionOf(next, opposite(direction), -kHalfDeck));
   }
@@ -67,8 +67,8 @@ class DeckBuilder {
     constexpr std::array<float, 9> kPlaces{0, 0.04F, 0.15F, 0.31F, 0.5F, 0.69F, 0.85F, 0.96F, 1};
     const auto sectionAt = [&](float t) {
       const glm::vec2 aside = rightOf(span.arc.heading(t)) * span.halfWidthAt(t);
-      return DeckSection{onDeck(top, span.arc.at(t) - aside), onDeck(top, span.arc.at(t) + aside),
-                         depthAt(std::abs((2 * t) - 1))};
+      return BridgeCrossSection{onDeck(top, span.arc.at(t) - aside), onDeck(top, span.arc.at(t) + aside),
+                                depthAt(std::abs((2 * t) - 1))};
     };
     for (std::size_t i = 1; i < kPlaces.size(); ++i) addStretch(sectionAt(kPlaces[i - 1]), sectionAt(kPlaces[i]));
   }
@@ -77,7 +77,7 @@ class DeckBuilder {
   /// each side where the bridge does not continue.
   void addPlatform(const MeshedHexTop& top) {
     // These sizes of the bridge's platform are fractions of the size of the cell's flat top.
-    constexpr float kOuter = DeckPlan::kPlatformSize;
+    constexpr float kOuter = BridgePlan::kPlatformSize;
     constexpr float kInsideParapet = 0.85F * kOuter;
     constexpr float kPier = 0.6F * kOuter;
     const auto corner = [&](int k, float reach) { return onDeck(top, top.corner(k) * reach); };
@@ -90,7 +90,7 @@ class DeckBuilder {
                colours_.stone, true);
     }
     for (int d = 0; d < kDirections; ++d) {
-      const DeckSection side{corner(d, kOuter), corner(d + 1, kOuter), kThickness};
+      const BridgeCrossSection side{corner(d, kOuter), corner(d + 1, kOuter), kThickness};
       if (patch_.planOf(site_).edges[d].deck) {
         addStretch(side, {onDeck(top, top.onEdge(d, 0.5F - kHalfDeck)), onDeck(top, top.onEdge(d, 0.5F + kHalfDeck)),
                           kThickness});
@@ -100,7 +100,7 @@ class DeckBuilder {
     }
   }
 
-  void addStretch(const DeckSection& near, const DeckSection& far) {
+  void addStretch(const BridgeCrossSection& near, const BridgeCrossSection& far) {
     constexpr float kParapetWidth = 0.13F;
     addBlock(near, far, colours_.road);
     addParapet(near.left, glm::mix(near.left, near.right, kParapetWidth), far.left,
@@ -115,7 +115,7 @@ class DeckBuilder {
   }
 
   /// Appends a stone box between two cross-sections of a bridge. `turned` swaps the two cross-sections.
-  void addBlock(DeckSection near, DeckSection far, Colour top, bool turned = false) {
+  void addBlock(BridgeCrossSection near, BridgeCrossSection far, Colour top, bool turned = false) {
     if (turned) std::swap(near, far);
     const std::array<glm::vec4, 4> corners{
         {{near.left, near.depth}, {near.right, near.depth}, {far.right, far.depth}, {far.left, far.depth}}};
@@ -127,20 +127,21 @@ class DeckBuilder {
     addPolygon(mesh_, {low(3), low(2), low(1), low(0)});
   }
 
-  const SceneryPatch& patch_;
-  const PatchCell& site_;
+  const SceneryMesherArea& patch_;
+  const SceneryMesherCell& site_;
   Mesh& mesh_;
   const ThemeColours& colours_;
 };
 
 }  // namespace
 
-void addDecks(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props) {
-  patch.forEachSite([&](const PatchCell& site) {
+void addDecks(const SceneryMesherArea& patch, BridgeAndBuildingMeshes& masonry, Props& props) {
+  patch.forEachSite([&](const SceneryMesherCell& site) {
     const CellPlan& plan = patch.planOf(site);
-    if (plan.deck) DeckBuilder(patch, site, roomIn(masonry, patch)).addSpan(props);
+    if (plan.deck) BridgeMeshBuilder(patch, site, roomIn(masonry, patch)).addSpan(props);
     for (int d = 0; d < kOwnedEdges; ++d) {
-      if (plan.edges[d].deck && patch.next(site, d).onMap) DeckBuilder(patch, site, roomIn(masonry, patch)).addPier(d);
+      if (plan.edges[d].deck && patch.next(site, d).onMap)
+        BridgeMeshBuilder(patch, site, roomIn(masonry, patch)).addPier(d);
     }
   });
 }

@@ -2,21 +2,21 @@
 
 namespace hexmap {
 
-SceneryPatch::SceneryPatch(const Map& map, CellRect rect)
+SceneryMesherArea::SceneryMesherArea(const Map& map, CellRect rect)
     : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope), tops_(map, origin()) {
-  RiverFinder rivers(map.grid, rect);
+  RiverEdgeCache rivers(map.grid, rect);
   const Topology topology = map.grid.topology();
   sites_.reserve(grown(rect, 1).area());
   forEachIn(grown(rect, 1), [&](Offset at) {
     const std::optional<Offset> name = topology.find(at);
-    PatchCell& site = sites_.emplace_back(PatchCell{locatedCell(map, name)});
+    SceneryMesherCell& site = sites_.emplace_back(SceneryMesherCell{locatedCell(map, name)});
     site.at = at;
     if (!name) return;
     site.frozen = isFrozen(tops_.materials(), site.cell);
     tops_.place(at, site.cell, site.rim);
     rivers.note(at, site.cell);
   });
-  for (PatchCell& site : sites_) {
+  for (SceneryMesherCell& site : sites_) {
     if (!site.onMap || !rect.contains(site.at)) continue;
     if (site.cell.roads + site.cell.bridge == 0 && !rivers.touches(site.at)) continue;
     site.plan = plans_.size();
@@ -24,7 +24,7 @@ SceneryPatch::SceneryPatch(const Map& map, CellRect rect)
   }
 }
 
-Neighbourhood SceneryPatch::around(const PatchCell& site) const {
+Neighbourhood SceneryMesherArea::around(const SceneryMesherCell& site) const {
   Neighbourhood cells{site};
   for (int d = 0; d < kDirections; ++d) cells.next[d] = next(site, d);
   return cells;

@@ -46,10 +46,10 @@ void addRimFace(const RiverEdgeVertices& mouth, Mesh& mesh) {
                     face(pointBetween(mouth[2], mouth[1], waterLine)), face(mouth[1])});
 }
 
-void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::RiverArm& arm, Mesh& mesh) {
+void addArm(const SceneryMesherArea& patch, const SceneryMesherCell& site, const RiverPlan::RiverArm& arm, Mesh& mesh) {
   const float toEdge = static_cast<float>(patch.map().style.solidFactor) / 2;
   const int d = arm.direction;
-  const PatchCell& next = patch.next(site, d);
+  const SceneryMesherCell& next = patch.next(site, d);
   const RiverEdgeVertices mouth = mouthOf(site.rim, d, arm.span);
   // Converts a distance from the cell's centre, in cell spacings, to a coordinate that increases downstream.
   const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
@@ -86,11 +86,11 @@ void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::R
 
 }  // namespace
 
-void addRiver(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
+void addRiver(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
   for (const RiverPlan::RiverArm& arm : patch.planOf(site).river.arms) addArm(patch, site, arm, mesh);
 }
 
-void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
+void addBanks(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
   // The width of the gravel on a river bank, and how far it may pass a hex's corner, are fractions of a hex's edge.
   constexpr float kWidth = 0.17F;
   constexpr float kPastCorner = 0.06F;
@@ -109,7 +109,7 @@ void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
                        : CrossSection{shingle(inner, kInner), shingle(outer, kOuter)};
   };
   // The gravel on a river bank narrows where the river comes close to a hex's corner.
-  const auto beside = [&](const PatchCell& end, int edge, float share, bool outerOnLeft) {
+  const auto beside = [&](const SceneryMesherCell& end, int edge, float share, bool outerOnLeft) {
     return section(
         edgePoint(end.rim, edge, share),
         edgePoint(end.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -kPastCorner, 1 + kPastCorner)),
@@ -128,7 +128,7 @@ void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
                             top.vertexAt(arm.bank[i] + (landward * (kWidth * top.edgeLength(d)))), true);
     }
     addRibbon(mesh, sections);
-    const PatchCell& next = patch.next(site, d);
+    const SceneryMesherCell& next = patch.next(site, d);
     if (d >= kOwnedEdges || !next.onMap || next.cell.level() != site.cell.level()) continue;
     for (const float share : {arm.span.from, arm.span.to})
       addRibbon(mesh,

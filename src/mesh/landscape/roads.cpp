@@ -10,13 +10,13 @@ constexpr std::uint8_t kLeftVerge = 0;
 constexpr std::uint8_t kRoadMiddle = 128;
 constexpr std::uint8_t kRightVerge = 255;
 
-Vertex paved(const SceneryPatch& patch, const Vertex& ground, std::uint8_t across) {
+Vertex paved(const SceneryMesherArea& patch, const Vertex& ground, std::uint8_t across) {
   constexpr float kLevelsAboveGround = 0.02F;
   return {lowered(ground, -kLevelsAboveGround).position,
           vertexColour(patch.theme().colours.road, static_cast<SurfaceKind>(across))};
 }
 
-void addRoadsOnTop(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
+void addRoadsOnTop(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
   constexpr int kSegments = 6;
   constexpr int kSquareSides = 10;
   constexpr float kCosineOfStraight = 0.999F;
@@ -44,14 +44,14 @@ void addRoadsOnTop(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh)
 
 }  // namespace
 
-void addRoads(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
+void addRoads(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
   if (site.cell.roads == 0) return;
   addRoadsOnTop(patch, site, mesh);
   for (int d = 0; d < kOwnedEdges; ++d) {
     const EdgePlan& edge = patch.planOf(site).edges[d];
-    const PatchCell& next = patch.next(site, d);
+    const SceneryMesherCell& next = patch.next(site, d);
     if (edge.way == nullptr || edge.deck || !next.onMap) continue;
-    const auto sectionAt = [&](const PatchCell& end, int direction, float left, float right) {
+    const auto sectionAt = [&](const SceneryMesherCell& end, int direction, float left, float right) {
       return CrossSection{paved(patch, edgePoint(end.rim, direction, left), kLeftVerge),
                           paved(patch, edgePoint(end.rim, direction, right), kRightVerge)};
     };

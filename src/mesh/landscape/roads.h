@@ -5,6 +5,6 @@
 namespace hexmap {
 
 /// Appends a cell's roads, except those on bridges. A vertex's alpha byte goes from 0 to 255 across the road.
-void addRoads(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
+void addRoads(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh);
 
 }  // namespace hexmap

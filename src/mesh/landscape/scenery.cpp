@@ -32,9 +32,9 @@ void appendOutput(const Props& from, SceneryListOffset place, CellMeshCounts out
 }
 
 /// Rebuilds the scenery of the changed cells in a chunk, and copies that of the other cells from the previous build.
-class ScenerySplicer {
+class SceneryPartialRebuilder {
  public:
-  ScenerySplicer(const SceneryPatch& patch, const Scenery& earlier, Scenery& scenery)
+  SceneryPartialRebuilder(const SceneryMesherArea& patch, const Scenery& earlier, Scenery& scenery)
       : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.outputs) {}
 
   /// Runs one mesh builder, `add`, on the changed cells. Builders that append to the same list must be run
@@ -52,7 +52,7 @@ class ScenerySplicer {
       }
     };
     if (needed) {
-      patch_.forEachSite([&](const PatchCell& site) {
+      patch_.forEachSite([&](const SceneryMesherCell& site) {
         keepUpTo(slotOf(site.at));
         const SceneryListOffset before = endOf(filled);
         add(patch_, site, filled);
@@ -67,7 +67,7 @@ class ScenerySplicer {
   }
 
  private:
-  const SceneryPatch& patch_;
+  const SceneryMesherArea& patch_;
   const Scenery& earlier_;
   Scenery& scenery_;
   /// The per-cell records of the previous build that are still to be copied or skipped.
@@ -79,7 +79,7 @@ class ScenerySplicer {
 
 /// Builds the bridges and whole-cell buildings of a rectangle. They span several meshes, so they are never rebuilt cell
 /// by cell.
-void addAllMasonry(const SceneryPatch& patch, const HexCell& layers, Scenery& scenery) {
+void addAllMasonry(const SceneryMesherArea& patch, const HexCell& layers, Scenery& scenery) {
   if (layers.bridge != 0) addDecks(patch, scenery.masonry, scenery.props);
   if (layers.structure != 0) addStructures(patch, scenery.masonry, scenery.props);
 }
@@ -101,9 +101,9 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
   const CellSummary extent = map.grid.extentIn(grown(rect, 1));
   if (extent.hasScenery()) {
     outdated = overlap(outdated, rect);
-    const SceneryPatch patch(map, outdated.empty() ? CellRect{rect.begin, rect.begin} : outdated);
+    const SceneryMesherArea patch(map, outdated.empty() ? CellRect{rect.begin, rect.begin} : outdated);
     const HexCell layers = extent.layers();
-    ScenerySplicer splicer(patch, earlier, scenery);
+    SceneryPartialRebuilder splicer(patch, earlier, scenery);
     splicer.run(layers.water != 0, addLake, &Scenery::water);
     scenery.lakeIndices = static_cast<int>(scenery.water.indices.size());
     splicer.run(layers.river != 0, addRiver, &Scenery::water);
@@ -112,12 +112,14 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
     const ModelFootprints placed(map, rect);
     splicer.run(
         true,
-        [&](const SceneryPatch& own, const PatchCell& site, Props& props) { addFeatures(own, site, placed, props); },
+        [&](const SceneryMesherArea& own, const SceneryMesherCell& site, Props& props) {
+          addFeatures(own, site, placed, props);
+        },
         &Scenery::props);
     splicer.run(layers.walls != 0, addWalls, &Scenery::props);
     if (layers.bridge + layers.structure != 0)
       outdated == rect ? addAllMasonry(patch, layers, scenery)
-                       : addAllMasonry(SceneryPatch(map, rect), layers, scenery);
+                       : addAllMasonry(SceneryMesherArea(map, rect), layers, scenery);
   }
   if (mayHavePeaks(map, extent)) addPeaks(map, rect, scenery.props);
   return scenery;

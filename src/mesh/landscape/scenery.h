@@ -20,10 +20,10 @@ struct CellMeshCounts {
 
 /// The water, roads, bridges, buildings and props of a rectangle of cells, in full detail.
 struct Scenery {
-  Mesh water;  ///< The mesh of lakes and then rivers. Its vertices hold `WaterData` in place of a colour.
+  Mesh water;  ///< The mesh of lakes and then rivers. Its vertices hold `WaterVertexData` in place of a colour.
   Mesh roads;
   Mesh banks;  ///< The gravel along river banks. It is drawn with the road shader, and is not exported.
-  MasonryMeshes masonry;
+  BridgeAndBuildingMeshes masonry;
   Props props;
   int lakeIndices = 0;
   /// The size of each cell's geometry, in build order. It lets an edit reuse the geometry of the cells that did not

@@ -3,13 +3,13 @@
 namespace hexmap {
 namespace {
 
-bool isBuilt(const PatchCell& site) { return site.onMap && site.cell.structure != 0; }
+bool isBuilt(const SceneryMesherCell& site) { return site.onMap && site.cell.structure != 0; }
 
-float summitOf(const PatchCell& site) { return static_cast<float>(site.cell.level() + site.cell.structure); }
+float summitOf(const SceneryMesherCell& site) { return static_cast<float>(site.cell.level() + site.cell.structure); }
 
 /// Returns a corner of a whole-cell building's outline. Adjacent buildings get the same point, so they join without a
 /// gap.
-glm::vec2 cornerOf(const SceneryPatch& patch, const PatchCell& site, int k) {
+glm::vec2 cornerOf(const SceneryMesherArea& patch, const SceneryMesherCell& site, int k) {
   constexpr float kOutward = 0.6F;
   glm::vec3 all(0);
   glm::vec3 built(0);
@@ -25,7 +25,7 @@ glm::vec2 cornerOf(const SceneryPatch& patch, const PatchCell& site, int k) {
 /// The shader draws no windows on a building's wall if its vertices have this alpha byte.
 constexpr std::uint8_t kWithoutWindows = 255;
 
-void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
+void addBuilding(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
   constexpr float kCoping = 0.1F;
   const ThemeColours& colours = patch.theme().colours;
   const float summit = summitOf(site);
@@ -72,7 +72,7 @@ void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
 
 /// Returns a prop for a whole-cell building: one of the theme's models, scaled to the width of the cell's flat top and
 /// to the building's height.
-Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
+Prop modelFor(const SceneryMesherArea& patch, const SceneryMesherCell& site, const std::vector<ModelId>& models) {
   const GeometryStyle& style = patch.map().style;
   const ModelId id = models[patternAt(style, site.at, 1, style.seed) % models.size()];
   const ModelGeometry& geometry = *patch.theme().models[id].geometry;
@@ -90,10 +90,10 @@ Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vecto
 
 }  // namespace
 
-void addStructures(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props) {
-  patch.forEachSite([&](const PatchCell& site) {
+void addStructures(const SceneryMesherArea& patch, BridgeAndBuildingMeshes& masonry, Props& props) {
+  patch.forEachSite([&](const SceneryMesherCell& site) {
     if (!isBuilt(site)) return;
-    if (const std::vector<ModelId>& models = patch.materialOf(site)[ModelSlot::kStructure]; models.empty()) {
+    if (const std::vector<ModelId>& models = patch.materialOf(site)[ThemeModelRole::kStructure]; models.empty()) {
       addBuilding(patch, site, roomIn(masonry, patch));
     } else {
       props.push_back(modelFor(patch, site, models));

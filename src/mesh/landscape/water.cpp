@@ -7,28 +7,29 @@ namespace {
 
 constexpr Colour kIce = rgb(0xcfe7f3);
 
-bool isWet(const PatchCell& site) { return site.cell.water > 0; }
-float surfaceOf(const PatchCell& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
-float bedOf(const PatchCell& site) { return site.rim[0].position.y; }
+bool isWet(const SceneryMesherCell& site) { return site.cell.water > 0; }
+float surfaceOf(const SceneryMesherCell& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
+float bedOf(const SceneryMesherCell& site) { return site.rim[0].position.y; }
 
-Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
+Vertex atHeight(const Vertex& place, float height, const WaterVertexData& data) {
   return {{place.position.x, height, place.position.z}, packed(data)};
 }
 
 /// Returns the lake surface's vertex at corner `k` of the cell `site`, where it meets the cells `other` and `third`.
 /// Over a dry cell the surface stays level with the highest adjacent water, and so runs into the slope. If the dry cell
 /// is lower, the surface comes down to the ground.
-Vertex waterAt(const PatchCell& site, int k, const PatchCell& other, const PatchCell& third) {
+Vertex waterAt(const SceneryMesherCell& site, int k, const SceneryMesherCell& other, const SceneryMesherCell& third) {
   if (isWet(site))
     return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - bedOf(site), site.frozen ? 1.0F : 0});
-  const PatchCell& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
+  const SceneryMesherCell& wet =
+      !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
   return atHeight(site.corner(k), std::min(bedOf(site), surfaceOf(wet)),
                   {site.fog ? surfaceOf(wet) - bedOf(wet) : 0, wet.frozen ? 1.0F : 0});
 }
 
 /// Returns the lake surface's vertices over the three cells that meet at corner `k` of `site`, clockwise from `site`.
-std::array<Vertex, 3> waterAround(const SceneryPatch& patch, const PatchCell& site, int k) {
-  const std::array<const PatchCell*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
+std::array<Vertex, 3> waterAround(const SceneryMesherArea& patch, const SceneryMesherCell& site, int k) {
+  const std::array<const SceneryMesherCell*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
   const auto over = [&](int i) { return waterAt(*cells[i], k + (2 * i), *cells[(i + 1) % 3], *cells[(i + 2) % 3]); };
   return {over(0), over(1), over(2)};
 }
@@ -53,10 +54,10 @@ void addRimFace(Vertex from, float fromGround, Vertex to, float toGround, Mesh& 
   addPolygon(mesh, {under(from, 0), under(to, 0), under(to, toDepth), under(from, fromDepth)});
 }
 
-void addRimFaces(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
+void addRimFaces(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
   for (int direction = 0; direction < kDirections; ++direction) {
     if (patch.next(site, direction).onMap) continue;
-    const PatchCell& beyond = patch.next(site, direction + 1);
+    const SceneryMesherCell& beyond = patch.next(site, direction + 1);
     if (!isWet(site) && !isWet(beyond)) continue;
     const std::array<Vertex, 3> end = waterAround(patch, site, direction + 1);
     if (isWet(site)) addRimFace(waterAt(site, direction, site, site), bedOf(site), end[0], bedOf(site), mesh);
@@ -66,9 +67,9 @@ void addRimFaces(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
 
 }  // namespace
 
-VertexColour packed(const WaterData& data) {
+VertexColour packed(const WaterVertexData& data) {
   const auto byte = [](float value) { return static_cast<VertexColour>(std::clamp(value, 0.0F, 255.0F)); };
-  return byte(data.depth * WaterData::kStepsPerLevel) | (byte(data.along * 255) << 8U) |
+  return byte(data.depth * WaterVertexData::kStepsPerLevel) | (byte(data.along * 255) << 8U) |
          (byte((data.across + 1) * 127.5F) << 16U) | (data.side ? 255U << 24U : 0);
 }
 
@@ -85,8 +86,8 @@ VertexColour waterColour(const ThemeColours& colours, float depth) {
 
 Colour waterOver(const TerrainMaterials& materials, const HexCell& cell, Colour bed) {
   if (isFrozen(materials, cell)) return kIce;
-  const VertexColour water = waterColour(materials.theme().colours,
-                                         std::min(static_cast<float>(cell.water), WaterData::kDeepest) - kWaterDrop);
+  const VertexColour water = waterColour(
+      materials.theme().colours, std::min(static_cast<float>(cell.water), WaterVertexData::kDeepest) - kWaterDrop);
   return colourOf(blend(vertexColour(bed), water, water >> 24U));
 }
 
@@ -97,14 +98,14 @@ void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices) {
     VertexColour& colour = mesh.vertices[i].colour;
     const bool frozen = i < lakeVertices && colourOf(colour).g > 127;
     colour = frozen ? vertexColour(kIce)
-                    : waterColour(colours, static_cast<float>(colour & 255U) / WaterData::kStepsPerLevel);
+                    : waterColour(colours, static_cast<float>(colour & 255U) / WaterVertexData::kStepsPerLevel);
   }
 }
 
-void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
-  std::array<const PatchCell*, kDirections> around{};
+void addLake(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh) {
+  std::array<const SceneryMesherCell*, kDirections> around{};
   for (int d = 0; d < kDirections; ++d) around[d] = &patch.next(site, d);
-  if (!std::ranges::all_of(around, &PatchCell::onMap)) addRimFaces(patch, site, mesh);
+  if (!std::ranges::all_of(around, &SceneryMesherCell::onMap)) addRimFaces(patch, site, mesh);
   if (!isWet(site) && !isWet(*around[0]) && !isWet(*around[1]) && !isWet(*around[2])) return;
 
   // This table caches the index of the water vertex over each of the three cells at each hex corner, or -1 if it is not
@@ -114,7 +115,7 @@ void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   const auto over = [&](int k, int top) {
     if (made[k][top] < 0) {
       made[k][top] = static_cast<int>(mesh.vertices.size());
-      const std::array<const PatchCell*, 3> cells{&site, around[turned(k, -1)], around[k]};
+      const std::array<const SceneryMesherCell*, 3> cells{&site, around[turned(k, -1)], around[k]};
       mesh.vertices.push_back(waterAt(*cells[top], k + (2 * top), *cells[(top + 1) % 3], *cells[(top + 2) % 3]));
     }
     return static_cast<VertexIndex>(made[k][top]);

@@ -11,7 +11,7 @@ inline constexpr float kWaterDrop = 0.45F;
 inline constexpr float kRiverColourDepth = 1.3F;
 
 /// A water vertex holds this data in place of a colour, for `shaders/lake.frag`.
-struct WaterData {
+struct WaterVertexData {
   static constexpr float kStepsPerLevel = 24;
   static constexpr float kDeepest = 10;
 
@@ -22,7 +22,7 @@ struct WaterData {
   bool side = false;  ///< Whether the vertex is on the vertical side of the water at the map's edge.
 };
 
-VertexColour packed(const WaterData& data);
+VertexColour packed(const WaterVertexData& data);
 
 /// Returns the colour of water `depth` elevation levels deep, with its opacity in the alpha byte. The water shader uses
 /// the same formula.
@@ -33,18 +33,18 @@ Colour waterOver(const TerrainMaterials& materials, const HexCell& cell, Colour 
 
 inline Colour bankColour(const ThemeColours& colours) { return multiplied(colours.shore, rgb(0xebe8e4)); }
 
-/// Replaces the `WaterData` in a water mesh with colours and opacities, for export. The first `lakeIndices` indices of
-/// the mesh must be those of its lakes.
+/// Replaces the `WaterVertexData` in a water mesh with colours and opacities, for export. The first `lakeIndices`
+/// indices of the mesh must be those of its lakes.
 void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices);
 
 /// Appends one cell's part of the mesh of lakes and seas. The surface runs into the shore, slopes between unequal water
 /// levels, comes down to lower dry ground, and gets a vertical side at the map's edge.
-void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
+void addLake(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh);
 
 /// Appends the water surface of one cell's river.
-void addRiver(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
+void addRiver(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh);
 
 /// Appends a strip of gravel along each river bank of a cell. It is drawn like the verge of a road.
-void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
+void addBanks(const SceneryMesherArea& patch, const SceneryMesherCell& site, Mesh& mesh);
 
 }  // namespace hexmap

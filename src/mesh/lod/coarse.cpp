@@ -37,9 +37,9 @@ Colour withScenery(const TerrainMaterials& materials, Colour ground, const HexCe
   return colourOf(colour);
 }
 
-AreaSample sampleAround(const Map& map, const TerrainMaterials& materials, Offset cell, int stride) {
+DistantCellsAverage sampleAround(const Map& map, const TerrainMaterials& materials, Offset cell, int stride) {
   const Offset first{cell.col - (stride / 2), cell.row - (stride / 2)};
-  const AreaSample sample = sampleCells(map, materials, {first, {first.col + stride, first.row + stride}});
+  const DistantCellsAverage sample = sampleCells(map, materials, {first, {first.col + stride, first.row + stride}});
   return sample.present ? sample : sampleCells(map, materials, rectOf(cell));
 }
 
@@ -67,7 +67,7 @@ Vertex coarseVertex(const Map& map, const TerrainMaterials& materials, Offset at
   point -= origin;
 
   // A vertex over a hole in the map takes its colour and elevation from an adjacent square of the low-detail grid.
-  AreaSample sample = sampleAround(map, materials, cell, stride);
+  DistantCellsAverage sample = sampleAround(map, materials, cell, stride);
   for (const Offset steps : {Offset{-1, 0}, {0, -1}, {-1, -1}}) {
     if (sample.present) break;
     if (const Offset corner = squareBeside(shape, at, steps, stride); shape.contains(corner))
@@ -81,7 +81,7 @@ Vertex coarseVertex(const Map& map, const TerrainMaterials& materials, Offset at
 
 }  // namespace
 
-AreaSample sampleCells(const Map& map, const TerrainMaterials& materials, CellRect rect) {
+DistantCellsAverage sampleCells(const Map& map, const TerrainMaterials& materials, CellRect rect) {
   constexpr int kMostAcross = 4;
   rect = overlap(rect, map.grid.bounds());
   const int cols = std::min(rect.width(), kMostAcross);

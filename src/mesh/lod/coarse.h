@@ -7,7 +7,7 @@ namespace hexmap {
 
 /// How a group of cells looks from afar: their mean colour, including what stands on them, and their mean surface
 /// elevation.
-struct AreaSample {
+struct DistantCellsAverage {
   Colour colour;
   float level = 0;
   float woods = 0;       ///< The mean density of trees, from 0 to 3.
@@ -16,7 +16,7 @@ struct AreaSample {
 
 /// Averages the colour and elevation of at most 4 x 4 cells spread evenly over `rect`, which must overlap the map.
 /// Callers pass rectangles that cover a few pixels, so the skipped cells are too small to see.
-AreaSample sampleCells(const Map& map, const TerrainMaterials& materials, CellRect rect);
+DistantCellsAverage sampleCells(const Map& map, const TerrainMaterials& materials, CellRect rect);
 
 /// Fills the empty `mesh` with low-detail ground for `rect`, with a vertex every `stride` cells, and then with the soil
 /// wall at the map's edge. A grid square is left out if its north-west cell is absent. Adjacent meshes of equal stride

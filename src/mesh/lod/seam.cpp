@@ -69,7 +69,7 @@ bool isNearHoles(const HexGrid& grid, CellRect rect, int stride) {
   return grid.extentIn(grown(rect, kClearOfHoles * stride)).layers().absent != 0;
 }
 
-Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
+Mesh seamOf(const HexGrid& grid, const LodTileMesh& tile) {
   constexpr float kLeanInCells = 1.5F;
   const GridShape& shape = grid.shape();
   const CellRect rect = cellsOf(tile.tile, shape);

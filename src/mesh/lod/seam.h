@@ -13,6 +13,6 @@ bool isNearHoles(const HexGrid& grid, CellRect rect, int stride);
 /// The curtain leans out under the neighbouring tile, so it also hides the crack from above. Its lower vertices keep
 /// the height of the upper ones, for lighting, and are marked `SurfaceKind::kSeam` so that the vertex shader lowers
 /// them. It is left out near holes in the map, where it would show.
-Mesh seamOf(const HexGrid& grid, const TileMesh& tile);
+Mesh seamOf(const HexGrid& grid, const LodTileMesh& tile);
 
 }  // namespace hexmap

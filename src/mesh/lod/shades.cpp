@@ -14,7 +14,7 @@ constexpr glm::vec2 kPitch(kCellWidth, 1.5);
 /// A half-finished separable Gaussian blur of per-cell values into texels, with one plane for each value. The planes
 /// are stored blurred along the lines of cells, and are blurred across the lines when read, four texels at a time.
 template <std::size_t kPlanes>
-struct BlurredPlanes {
+struct PartlyBlurredChannels {
   using FourTexels = std::array<Float4, kPlanes>;
 
   int density;
@@ -35,9 +35,9 @@ struct BlurredPlanes {
 };
 
 /// Blurs per-cell values in and around a terrain tile into the texels of a texture.
-class CellBlurrer {
+class CellValueBlur {
  public:
-  CellBlurrer(const Map& map, CellRect rect)
+  CellValueBlur(const Map& map, CellRect rect)
       : map_(map),
         rect_(rect),
         pointy_(map.grid.layout().pointy()),
@@ -57,13 +57,13 @@ class CellBlurrer {
   /// Applies a Gaussian blur to the values that `valueOf(position, cell)` gives for each cell. `density` is 2 or 4
   /// texels per cell, and `width` is the standard deviation in hex radii.
   template <std::size_t kPlanes, class ValueOf>
-  [[nodiscard]] BlurredPlanes<kPlanes> blur(int density, float width, const ValueOf& valueOf) const {
+  [[nodiscard]] PartlyBlurredChannels<kPlanes> blur(int density, float width, const ValueOf& valueOf) const {
     const Topology topology = map_.grid.topology();
     const std::array along{tapsFor(density, width, kPitch.x, 0), tapsFor(density, width, kPitch.x, 0.5F)};
     // The blur's fourth tap for the last texels reads one cell beyond `kReach`. That cell affects no texel that is
     // drawn.
     const glm::ivec2 window = cells_ + (2 * ShadingTextures::kReach) + 1;
-    BlurredPlanes<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
+    PartlyBlurredChannels<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
     sums.lines.resize(window.y * sums.fours);
     std::array<std::array<float, kPlanes>, kChunkSide + (2 * ShadingTextures::kReach) + 2> line{};
     // A group of four texels covers two cells at 2 texels per cell, and one cell at 4.
@@ -137,7 +137,7 @@ std::array<Float4, 4> meansOf(const std::array<Float4, 4>& sums) {
   return {sums[0] * share, sums[1] * share, sums[2] * share, sums[3] * share};
 }
 
-void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, ShadingTextures& shades) {
+void shadeLand(const Map& map, const CellValueBlur& blurrer, ElevationRange levels, ShadingTextures& shades) {
   constexpr int kDensity = 2;
   shades.levels = {levels.low - 1, levels.high + 1};
   const float perLevel = 255 / (shades.levels.y - shades.levels.x);
@@ -154,7 +154,7 @@ void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Sh
 }
 
 /// Edits the water texture so that no beach is drawn where a river enters or leaves a lake.
-void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, RgbaImage& water) {
+void openMouths(const Map& map, CellRect rect, const CellValueBlur& blurrer, int density, RgbaImage& water) {
   constexpr float kAtMouth = 1.38F;
   const Topology topology = map.grid.topology();
   forEachIn(grown(rect, ShadingTextures::kReach), [&](Offset place) {
@@ -177,7 +177,7 @@ void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int d
   });
 }
 
-RgbaImage shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
+RgbaImage shadeWater(const Map& map, const CellValueBlur& blurrer, int density) {
   // With a wider blur of the coastline, the beach would fill a lake of one cell.
   constexpr float kCoastWidth = 0.6F;
   constexpr float kColourWidth = 1.05F;
@@ -218,7 +218,7 @@ ShadingTextures shadesOf(const Map& map, CellRect rect, bool fine) {
   });
   ShadingTextures shades;
   if (extent.levels.empty()) return shades;
-  const CellBlurrer blurrer(map, rect);
+  const CellValueBlur blurrer(map, rect);
   shadeLand(map, blurrer, {extent.levels.low, extent.surface}, shades);
   if (extent.layers().water == 0) return shades;
   const int density = fine ? 4 : 2;

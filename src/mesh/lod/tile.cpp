@@ -67,60 +67,60 @@ bool isSubmerged(const HexGrid& grid, CellRect rect) {
 
 }  // namespace
 
-Tile rootTile(const GridShape& shape) {
-  Tile tile{Tile::kFirstCoarse, {}};
+LodTile rootTile(const GridShape& shape) {
+  LodTile tile{LodTile::kFirstCoarse, {}};
   while (tile.side() < std::max(shape.width, shape.height)) ++tile.level;
   return tile;
 }
 
-Tile parentOf(Tile tile) {
-  if (tile.level == Tile::kTerraced) return {Tile::kPlain, tile.place};
+LodTile parentOf(LodTile tile) {
+  if (tile.level == LodTile::kTerraced) return {LodTile::kPlain, tile.place};
   return {tile.level + 1, {tile.place.col / 2, tile.place.row / 2}};
 }
 
-std::vector<Tile> childrenOf(Tile tile, const GridShape& shape) {
-  std::vector<Tile> children;
+std::vector<LodTile> childrenOf(LodTile tile, const GridShape& shape) {
+  std::vector<LodTile> children;
   const int level = tile.level - 1;
-  forEachIn(blocksOf(cellsOf(tile, shape), Tile{level, {}}.side()),
+  forEachIn(blocksOf(cellsOf(tile, shape), LodTile{level, {}}.side()),
             [&](Offset place) { children.push_back({level, place}); });
   return children;
 }
 
-CellRect cellsOf(Tile tile, const GridShape& shape) {
+CellRect cellsOf(LodTile tile, const GridShape& shape) {
   return overlap(cellsOf(tile.place, tile.side()), shape.bounds());
 }
 
-TileMesh buildTile(const Map& map, Tile tile) { return rebuildTile(map, {tile}, map.grid.bounds()); }
+LodTileMesh buildTile(const Map& map, LodTile tile) { return rebuildTile(map, {tile}, map.grid.bounds()); }
 
-TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated) {
-  const Tile tile = earlier.tile;
+LodTileMesh rebuildTile(const Map& map, const LodTileMesh& earlier, CellRect outdated) {
+  const LodTile tile = earlier.tile;
   const CellRect rect = cellsOf(tile, map.grid.shape());
   Mesh mesh;
   Scenery scenery;
   SteepIndexRanges steep;
   std::size_t groundIndices = 0;
-  if (tile.level >= Tile::kFirstCoarse) {
+  if (tile.level >= LodTile::kFirstCoarse) {
     groundIndices = buildCoarse(map, rect, tile.stride(), mesh);
   } else {
     Map styled = map;
-    if (tile.level == Tile::kPlain) styled.style.terracesPerSlope = 0;
+    if (tile.level == LodTile::kPlain) styled.style.terracesPerSlope = 0;
     steep = triangulate(styled, rect, mesh);
     groundIndices = mesh.indices.size();
     addSkirt(styled, rect, mesh);
     scenery = rebuildScenery(styled, rect, earlier.scenery, outdated);
   }
 
-  TileMesh built{tile,
-                 tightCopy(mesh),
-                 static_cast<int>(groundIndices),
-                 isNearHoles(map.grid, rect, tile.stride()),
-                 {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.masonry,
-                  scenery.props, scenery.lakeIndices, scenery.outputs}};
-  if (tile.level >= Tile::kFirstCoarse || map.look.plain) return built;
-  built.cliffs = cliffsOf(mesh, steep, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);
+  LodTileMesh built{tile,
+                    tightCopy(mesh),
+                    static_cast<int>(groundIndices),
+                    isNearHoles(map.grid, rect, tile.stride()),
+                    {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.masonry,
+                     scenery.props, scenery.lakeIndices, scenery.outputs}};
+  if (tile.level >= LodTile::kFirstCoarse || map.look.plain) return built;
+  built.cliffs = cliffsOf(mesh, steep, tile.level == LodTile::kTerraced && map.style.terracesPerSlope > 0);
   built.submerged = isSubmerged(map.grid, rect);
-  built.shades = shadesOf(map, rect, tile.level == Tile::kTerraced);
-  if (tile.level == Tile::kTerraced) built.litter = litterOf(map, rect);
+  built.shades = shadesOf(map, rect, tile.level == LodTile::kTerraced);
+  if (tile.level == LodTile::kTerraced) built.litter = litterOf(map, rect);
   return built;
 }
 

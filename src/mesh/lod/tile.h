@@ -15,7 +15,7 @@ namespace hexmap {
 /// | 1 | 16 | slopes without their terraces |
 /// | 2 | 32 | a vertex per cell |
 /// | 3 to 9 | 64 to 4096 | a vertex per 2 to 128 cells |
-struct Tile {
+struct LodTile {
   static constexpr int kTerraced = 0;
   static constexpr int kPlain = 1;
   static constexpr int kFirstCoarse = 2;
@@ -35,22 +35,22 @@ struct Tile {
     return (3 * stride()) + (2 * side() < HexGrid::kPageSide ? kChunkSide : HexGrid::kPageSide);
   }
 
-  auto operator<=>(const Tile&) const = default;
+  auto operator<=>(const LodTile&) const = default;
 };
 
 /// Returns the root of the level-of-detail quadtree, which is the tile that covers the whole map.
-Tile rootTile(const GridShape& shape);
+LodTile rootTile(const GridShape& shape);
 
-Tile parentOf(Tile tile);
+LodTile parentOf(LodTile tile);
 
 /// Returns a tile's children at the next finer level of detail, without those that are off the map.
-std::vector<Tile> childrenOf(Tile tile, const GridShape& shape);
+std::vector<LodTile> childrenOf(LodTile tile, const GridShape& shape);
 
-CellRect cellsOf(Tile tile, const GridShape& shape);
+CellRect cellsOf(LodTile tile, const GridShape& shape);
 
 /// The meshes of one terrain tile, ready to draw. `mesh` holds the ground, and then the soil wall at the map's edge.
-struct TileMesh {
-  Tile tile;
+struct LodTileMesh {
+  LodTile tile;
   Mesh mesh;
   int groundIndices = 0;
   bool nearHoles = false;  ///< Whether the tile is near a hole in the map, which `seamOf` must avoid.
@@ -68,12 +68,12 @@ struct TileMesh {
   [[nodiscard]] std::size_t bytes() const {
     return mesh.bytes() + scenery.bytes() + cliffs.bytes() + shades.bytes() + (litter.size() * sizeof(Prop));
   }
-  bool operator==(const TileMesh&) const = default;
+  bool operator==(const LodTileMesh&) const = default;
 };
 
-TileMesh buildTile(const Map& map, Tile tile);
+LodTileMesh buildTile(const Map& map, LodTile tile);
 /// Returns the same as `buildTile`, but faster, by reusing the scenery of `earlier` outside `outdated`. That rectangle
 /// must cover each changed cell and its neighbours.
-TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated);
+LodTileMesh rebuildTile(const Map& map, const LodTileMesh& earlier, CellRect outdated);
 
 }  // namespace hexmap

@@ -5,12 +5,13 @@
 
 namespace hexmap {
 
-// Mountain peaks and litter (stones and tufts) are placed without a `SceneryPatch`, so bare ground never pays for one.
+// Mountain peaks and litter (stones and tufts) are placed without a `SceneryMesherArea`, so bare ground never pays for
+// one.
 namespace {
 
 /// Calls `visit(at, cell, models, tops)` for each cell of bare ground whose material has models in `slot`.
 template <class Visit>
-void forEachBareCell(const Map& map, CellRect rect, ModelSlot slot, const Visit& visit) {
+void forEachBareCell(const Map& map, CellRect rect, ThemeModelRole slot, const Visit& visit) {
   const HexTopPlacer tops(map, meshOrigin(map.grid.layout(), rect));
   forEachIn(rect, [&](Offset at) {
     const HexCell& cell = map.grid.at(at);
@@ -41,7 +42,7 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
   const auto addPeak = [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models,
                            const HexTopPlacer& tops) {
     const std::optional<PeakProminence> summit = summitAt(map.grid, at);
-    CellRandom random(map.style, at, CellRandom::Purpose::kPeaks);
+    CellRandom random(map.style, at, CellRandom::RandomStreamPurpose::kPeaks);
     if (!summit || summit->higher > kMostHigher ||
         random.roll() < kSkipPerHigher * static_cast<float>(summit->higher) || riverEdges(map.grid, at) != 0)
       return;
@@ -52,7 +53,7 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
                                       (kHeightPerDrop * static_cast<float>(summit->drops))) *
                    (summit->higher == 0 ? kSummitHeight : kShoulderHeight);
   };
-  forEachBareCell(map, rect, ModelSlot::kPeaks, addPeak);
+  forEachBareCell(map, rect, ThemeModelRole::kPeaks, addPeak);
   if (props.size() > first) ModelFootprints(map, rect).clear(props, first);
 }
 
@@ -65,9 +66,9 @@ Props litterOf(const Map& map, CellRect rect) {
   constexpr float kLargest = 1.2F;
   Props props;
   forEachBareCell(
-      map, rect, ModelSlot::kLitter,
+      map, rect, ThemeModelRole::kLitter,
       [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const HexTopPlacer& tops) {
-        CellRandom random(map.style, at, CellRandom::Purpose::kLitter);
+        CellRandom random(map.style, at, CellRandom::RandomStreamPurpose::kLitter);
         if (random.roll() > kShareOfCells || riverEdges(map.grid, at) != 0) return;
         const HexTopCorners rim = tops.rimOf(at, cell);
         const int corner = random.below(kDirections);
@@ -83,7 +84,9 @@ Props litterOf(const Map& map, CellRect rect) {
 Props exportedLitter(const Map& map, CellRect rect, bool builtin) {
   const Theme& theme = themeOf(map);
   const auto isWanted = [&](ModelId id) { return theme.models[id].builtin == builtin; };
-  const auto hasAny = [&](const Material& each) { return std::ranges::any_of(each[ModelSlot::kLitter], isWanted); };
+  const auto hasAny = [&](const Material& each) {
+    return std::ranges::any_of(each[ThemeModelRole::kLitter], isWanted);
+  };
   if (map.look.plain || std::ranges::none_of(theme.materials, hasAny)) return {};
   Props props = litterOf(map, rect);
   std::erase_if(props, [&](const Prop& prop) { return !isWanted(prop.model); });

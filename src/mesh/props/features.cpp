@@ -31,10 +31,10 @@ Prop propOnSpot(const Theme& theme, const PropPlacement& spot, const Vertex& pla
 }
 
 /// Appends a cloud of spray at the foot of each waterfall.
-void addSpray(const SceneryPatch& patch, const PatchCell& site, Props& props) {
+void addSpray(const SceneryMesherArea& patch, const SceneryMesherCell& site, Props& props) {
   constexpr int kLowestFall = 2;
   for (const RiverPlan::RiverArm& arm : patch.planOf(site).river.arms) {
-    const PatchCell& above = patch.next(site, arm.direction);
+    const SceneryMesherCell& above = patch.next(site, arm.direction);
     if (!above.onMap || above.cell.level() < surfaceLevel(site.cell) + kLowestFall) continue;
     const MeshedHexTop top = patch.topOf(site);
     const Vertex foot = top.vertexAt(top.onEdge(arm.direction, arm.span.middle()));
@@ -44,19 +44,20 @@ void addSpray(const SceneryPatch& patch, const PatchCell& site, Props& props) {
   }
 }
 
-void addRiverBridges(const SceneryPatch& patch, const PatchCell& site, Props& props) {
+void addRiverBridges(const SceneryMesherArea& patch, const SceneryMesherCell& site, Props& props) {
   const GeometryStyle& style = patch.map().style;
   for (const Capsule& bridge : patch.planOf(site).roads.bridges) {
     const MeshedHexTop top = patch.topOf(site);
     if (const auto model =
-            modelIn(patch.materialOf(site), ModelSlot::kBridge, patternAt(style, site.at, 1, style.seed)))
+            modelIn(patch.materialOf(site), ThemeModelRole::kBridge, patternAt(style, site.at, 1, style.seed)))
       props.push_back(propBetween(patch, *model, top.vertexAt(bridge.from).position, top.vertexAt(bridge.to).position));
   }
 }
 
 }  // namespace
 
-void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFootprints& placed, Props& props) {
+void addFeatures(const SceneryMesherArea& patch, const SceneryMesherCell& site, const ModelFootprints& placed,
+                 Props& props) {
   if (!patch.map().look.plain && !site.fog) addSpray(patch, site, props);
   if (site.cell.structure == 0) addRiverBridges(patch, site, props);
   if (!hasSpots(site.cell)) return;

@@ -42,7 +42,7 @@ Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 fa
           model};
 }
 
-Prop propBetween(const SceneryPatch& patch, ModelId model, glm::vec3 from, glm::vec3 to) {
+Prop propBetween(const SceneryMesherArea& patch, ModelId model, glm::vec3 from, glm::vec3 to) {
   const Model& kind = patch.theme().models[model];
   const glm::vec2 unit(latticeUnit(patch.map().grid.layout()));
   const glm::vec2 way = glm::vec2(to.x - from.x, to.z - from.z) * unit;

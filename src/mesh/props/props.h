@@ -40,7 +40,7 @@ inline constexpr float kSmallestModelSide = 1e-6F;
 
 /// Uses a random number to choose one of a material's models for a role, such as wall or bridge. Returns nothing if it
 /// has none.
-inline std::optional<ModelId> modelIn(const Material& material, ModelSlot slot, std::uint32_t random) {
+inline std::optional<ModelId> modelIn(const Material& material, ThemeModelRole slot, std::uint32_t random) {
   const std::vector<ModelId>& models = material[slot];
   return models.empty() ? std::nullopt : std::optional(models[random % models.size()]);
 }
@@ -48,13 +48,14 @@ inline std::optional<ModelId> modelIn(const Material& material, ModelSlot slot, 
 /// Places a model at `size` times its own size, with its front toward `facing`.
 Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 facing, float size);
 /// Places a model, such as a wall, so that its longer side runs from one point to another.
-Prop propBetween(const SceneryPatch& patch, ModelId model, glm::vec3 from, glm::vec3 to);
+Prop propBetween(const SceneryMesherArea& patch, ModelId model, glm::vec3 from, glm::vec3 to);
 
 /// Appends the props for a cell's trees, fields, houses, landmark and river bridges. Trees, fields and houses that
 /// overlap a marker's model are left out.
-void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFootprints& placed, Props& props);
+void addFeatures(const SceneryMesherArea& patch, const SceneryMesherCell& site, const ModelFootprints& placed,
+                 Props& props);
 /// Appends walls between walled and unwalled cells, with their gates and towers.
-void addWalls(const SceneryPatch& patch, const PatchCell& site, Props& props);
+void addWalls(const SceneryMesherArea& patch, const SceneryMesherCell& site, Props& props);
 
 /// Tells whether `addPeaks` could put a mountain peak on any of the cells that `extent` summarises.
 bool mayHavePeaks(const Map& map, const CellSummary& extent);

@@ -11,13 +11,15 @@ constexpr float kFootingOnLevelGround = 0.15F;
 constexpr float kFootingOnSlope = 0.8F;
 constexpr float kFootingAtCorner = 1.15F;
 
-float heightBetween(const PatchCell& a, const PatchCell& b) { return (a.rim[0].position.y + b.rim[0].position.y) / 2; }
+float heightBetween(const SceneryMesherCell& a, const SceneryMesherCell& b) {
+  return (a.rim[0].position.y + b.rim[0].position.y) / 2;
+}
 
-glm::vec3 middleOfCorner(const SceneryPatch& patch, const PatchCell& site, int k, float height) {
+glm::vec3 middleOfCorner(const SceneryMesherArea& patch, const SceneryMesherCell& site, int k, float height) {
   glm::vec3 sum = site.corner(k).position;
   float count = 1;
   for (const int side : {0, 1}) {
-    if (const PatchCell& other = patch.next(site, k - 1 + side); other.onMap) {
+    if (const SceneryMesherCell& other = patch.next(site, k - 1 + side); other.onMap) {
       sum += other.corner(k + 2 + (2 * side)).position;
       ++count;
     }
@@ -26,7 +28,7 @@ glm::vec3 middleOfCorner(const SceneryPatch& patch, const PatchCell& site, int k
 }
 
 /// Appends a wall or tower `prop`, and a stone footing under it that is `levels` elevation levels deep.
-void addWithFooting(const SceneryPatch& patch, const Prop& prop, float levels, Props& props) {
+void addWithFooting(const SceneryMesherArea& patch, const Prop& prop, float levels, Props& props) {
   constexpr float kInset = 0.8F;
   const ModelGeometry& above = *patch.theme().models[prop.model].geometry;
   const glm::vec3 size = glm::max(above.max - above.min, kSmallestModelSide);
@@ -41,12 +43,12 @@ void addWithFooting(const SceneryPatch& patch, const Prop& prop, float levels, P
                    .model = patch.theme().footing});
 }
 
-void addWall(const SceneryPatch& patch, const PatchCell& site, int d, const Barrier& wall, Props& props) {
-  const PatchCell& next = patch.next(site, d);
+void addWall(const SceneryMesherArea& patch, const SceneryMesherCell& site, int d, const Barrier& wall, Props& props) {
+  const SceneryMesherCell& next = patch.next(site, d);
   const GeometryStyle& style = patch.map().style;
   const std::optional<ModelId> model =
-      modelIn(patch.materialOf(site.cell.walls != 0 ? site : next), wall.gate ? ModelSlot::kGate : ModelSlot::kWall,
-              patternAt(style, site.at, d, style.seed));
+      modelIn(patch.materialOf(site.cell.walls != 0 ? site : next),
+              wall.gate ? ThemeModelRole::kGate : ThemeModelRole::kWall, patternAt(style, site.at, d, style.seed));
   if (!model) return;
   const glm::vec3 from = middleOfCorner(patch, site, d, heightBetween(site, next));
   const glm::vec3 to = middleOfCorner(patch, site, d + 1, from.y);
@@ -62,8 +64,8 @@ void addWall(const SceneryPatch& patch, const PatchCell& site, int d, const Barr
   });
 }
 
-void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Props& props) {
-  const std::array<const PatchCell*, 3> around{&site, &patch.next(site, k - 1), &patch.next(site, k)};
+void addCornerPiece(const SceneryMesherArea& patch, const SceneryMesherCell& site, int k, Props& props) {
+  const std::array<const SceneryMesherCell*, 3> around{&site, &patch.next(site, k - 1), &patch.next(site, k)};
   int walls = 0;
   float height = kBottomless;
   for (int i = 0; i < 3; ++i) {
@@ -75,9 +77,10 @@ void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Pro
   const GeometryStyle& style = patch.map().style;
   const std::uint32_t random =
       hashOf((2 * (style.origin.col + site.at.col)) + k, style.origin.row + site.at.row, style.seed);
-  const PatchCell& inside = **std::ranges::find_if(around, [](const PatchCell* each) { return each->cell.walls != 0; });
+  const SceneryMesherCell& inside =
+      **std::ranges::find_if(around, [](const SceneryMesherCell* each) { return each->cell.walls != 0; });
   // A town wall always ends in a tower, and about two in five of its other corners have one.
-  const ModelSlot slot = walls == 1 || random % 5 < 2 ? ModelSlot::kTower : ModelSlot::kPost;
+  const ThemeModelRole slot = walls == 1 || random % 5 < 2 ? ThemeModelRole::kTower : ThemeModelRole::kPost;
   if (const std::optional<ModelId> model = modelIn(patch.materialOf(inside), slot, random >> 8U))
     addWithFooting(
         patch, propAt(patch.theme(), *model, {middleOfCorner(patch, site, k, height), inside.rim[0].colour}, {0, 1}, 1),
@@ -86,7 +89,7 @@ void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Pro
 
 }  // namespace
 
-void addWalls(const SceneryPatch& patch, const PatchCell& site, Props& props) {
+void addWalls(const SceneryMesherArea& patch, const SceneryMesherCell& site, Props& props) {
   for (int d = 0; d < kOwnedEdges; ++d) {
     const Barrier wall = barrierBetween(site, patch.next(site, d), d);
     if (wall.kind == nullptr) continue;

@@ -11,9 +11,9 @@ namespace hexmap {
 
 namespace fs = std::filesystem;
 
-EntryStatus statusOf(const Path& path) {
-  using enum EntryStatus::EntryKind;
-  EntryStatus status;
+FileSystemEntryStatus statusOf(const Path& path) {
+  using enum FileSystemEntryStatus::EntryKind;
+  FileSystemEntryStatus status;
   const fs::file_type type = fs::status(path, status.error).type();
   if (status.error) return status;
   std::error_code ignored;

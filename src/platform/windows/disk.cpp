@@ -67,8 +67,8 @@ bool has(DWORD attributes, DWORD attribute) {
 
 }  // namespace
 
-EntryStatus statusOf(const Path& path) {
-  using enum EntryStatus::EntryKind;
+FileSystemEntryStatus statusOf(const Path& path) {
+  using enum FileSystemEntryStatus::EntryKind;
   const std::wstring name = longName(path);
   const OwnedWin32Handle handle = openHandle(name, 0);
   if (!handle) return {.error = lastError()};
@@ -182,7 +182,7 @@ void copyFile(const Path& from, const Path& to) {
 }
 
 void createFolder(const Path& folder) {
-  const auto exists = [&] { return statusOf(folder).kind == EntryStatus::EntryKind::kFolder; };
+  const auto exists = [&] { return statusOf(folder).kind == FileSystemEntryStatus::EntryKind::kFolder; };
   if (exists()) return;
   if (folder.has_parent_path() && folder.has_relative_path() && statusOf(folder.parent_path()).error)
     createFolder(folder.parent_path());

@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-struct ScriptFont {
+struct FontForUnicodeRange {
   unsigned first;
   unsigned last;
   std::string_view file;
@@ -16,19 +16,19 @@ struct ScriptFont {
 
 /// The fallback fonts of the browser build, by Unicode range. A character uses the first range that holds it.
 /// packaging/web puts these font files beside the web page.
-constexpr std::array<ScriptFont, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"},
-                                               {0x590, 0x5ff, "NotoSansHebrew-Regular.ttf"},
-                                               {0x600, 0x77f, "NotoSansArabic-Regular.ttf"},
-                                               {0x900, 0x97f, "NotoSansDevanagari-Regular.ttf"},
-                                               {0xe00, 0xe7f, "NotoSansThai-Regular.ttf"},
-                                               {0x1d00, 0x218f, "NotoSans-Regular.ttf"},
-                                               {0x2190, 0x2bff, "NotoSansSymbols2-Regular.ttf"},
-                                               {0x3130, 0x318f, "NanumGothic.ttf"},
-                                               {0x2e80, 0x9fff, "DroidSansFallbackFull.ttf"},
-                                               {0xac00, 0xd7af, "NanumGothic.ttf"},
-                                               {0xf900, 0xfaff, "DroidSansFallbackFull.ttf"},
-                                               {0xff00, 0xffef, "DroidSansFallbackFull.ttf"},
-                                               {0x1f000, 0x1faff, "NotoColorEmoji.ttf"}}};
+constexpr std::array<FontForUnicodeRange, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"},
+                                                        {0x590, 0x5ff, "NotoSansHebrew-Regular.ttf"},
+                                                        {0x600, 0x77f, "NotoSansArabic-Regular.ttf"},
+                                                        {0x900, 0x97f, "NotoSansDevanagari-Regular.ttf"},
+                                                        {0xe00, 0xe7f, "NotoSansThai-Regular.ttf"},
+                                                        {0x1d00, 0x218f, "NotoSans-Regular.ttf"},
+                                                        {0x2190, 0x2bff, "NotoSansSymbols2-Regular.ttf"},
+                                                        {0x3130, 0x318f, "NanumGothic.ttf"},
+                                                        {0x2e80, 0x9fff, "DroidSansFallbackFull.ttf"},
+                                                        {0xac00, 0xd7af, "NanumGothic.ttf"},
+                                                        {0xf900, 0xfaff, "DroidSansFallbackFull.ttf"},
+                                                        {0xff00, 0xffef, "DroidSansFallbackFull.ttf"},
+                                                        {0x1f000, 0x1faff, "NotoColorEmoji.ttf"}}};
 
 }  // namespace
 

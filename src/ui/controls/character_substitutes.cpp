@@ -28,9 +28,9 @@ std::string substituteAt(std::size_t place) {
 
 }  // namespace
 
-bool CharacterSubstitutes::isSubstitute(unsigned character) { return character - kFirst < kCount; }
+bool EmojiSubstitutes::isSubstitute(unsigned character) { return character - kFirst < kCount; }
 
-std::optional<std::string> CharacterSubstitutes::hide(std::string_view text) {
+std::optional<std::string> EmojiSubstitutes::hide(std::string_view text) {
   std::string shown;
   for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
     character = firstCharacter(text);
@@ -49,7 +49,7 @@ std::optional<std::string> CharacterSubstitutes::hide(std::string_view text) {
   return shown;
 }
 
-std::string CharacterSubstitutes::restore(std::string_view text) const {
+std::string EmojiSubstitutes::restore(std::string_view text) const {
   std::string real;
   for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
     character = firstCharacter(text);
@@ -59,7 +59,7 @@ std::string CharacterSubstitutes::restore(std::string_view text) const {
   return real;
 }
 
-void CharacterSubstitutes::tidy() {
+void EmojiSubstitutes::tidy() {
   if (hidden_.size() > kCount / 2) hidden_.clear();
 }
 

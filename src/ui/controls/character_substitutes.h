@@ -10,7 +10,7 @@ namespace hexmap {
 /// Preserves emoji and other characters past U+FFFF in a text field. Debian's Dear ImGui stores 16-bit characters, and
 /// turns any other into U+FFFD when the user types. So each such character is swapped for a placeholder before editing,
 /// and restored afterwards.
-class CharacterSubstitutes {
+class EmojiSubstitutes {
  public:
   static bool isSubstitute(unsigned character);
 

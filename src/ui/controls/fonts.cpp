@@ -61,7 +61,7 @@ void InterfaceFonts::require(std::string_view text) {
     const bool icon = character >= 0xf000 && character < 0xf300;
     if (character <= kLastLatin || icon || character > UINT16_MAX || required_.GetBit(character)) continue;
     required_.SetBit(character);
-    if (!CharacterSubstitutes::isSubstitute(character)) unsought_.push_back(character);
+    if (!EmojiSubstitutes::isSubstitute(character)) unsought_.push_back(character);
     incomplete_ = true;
   }
 }

@@ -24,7 +24,7 @@ std::string brokenToFit(std::string text, float width) {
 
 namespace {
 
-struct NoteEdit {
+struct NoteEditorState {
   std::string real;
   std::string shown;
   float width = 0;
@@ -32,7 +32,7 @@ struct NoteEdit {
 };
 
 int repeatEdit(ImGuiInputTextCallbackData* field) {
-  NoteEdit& editing = *static_cast<NoteEdit*>(field->UserData);
+  NoteEditorState& editing = *static_cast<NoteEditorState*>(field->UserData);
   const std::string_view before = editing.shown;
   const std::string_view after(field->Buf, field->BufTextLen);
   // To find the edited range, this relies on newly typed or pasted text ending at the caret.
@@ -65,8 +65,8 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
   }
   const ImGuiStyle& style = ImGui::GetStyle();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  NoteEdit editing{.real = *hidden,
-                   .width = ImGui::GetContentRegionAvail().x - (2 * style.FramePadding.x) - style.ScrollbarSize};
+  NoteEditorState editing{.real = *hidden,
+                          .width = ImGui::GetContentRegionAvail().x - (2 * style.FramePadding.x) - style.ScrollbarSize};
   textState().fonts.require(editing.real);
   std::string buffer = editing.shown = brokenToFit(editing.real, editing.width);
   // A multi-line text field keeps its word wrapping while it has the focus, even if its width changes.

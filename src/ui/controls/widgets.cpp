@@ -183,7 +183,7 @@ ImGuiInputTextFlags keepingPastedTabs(const char* id) {
 
 std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint,
                                       ImGuiInputTextFlags flags) {
-  CharacterSubstitutes& substitutes = textState().substitutes;
+  EmojiSubstitutes& substitutes = textState().substitutes;
   std::optional<std::string> typed = value.size() <= kLongestText ? substitutes.hide(value) : std::nullopt;
   if (!typed) {
     constexpr std::size_t kShown = 100;

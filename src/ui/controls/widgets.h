@@ -32,7 +32,7 @@ struct TextControlState {
   /// texture stays valid until the frame has been drawn.
   std::function<ImTextureID(const Caption&)> textureOf;
   std::function<ImTextureID(const std::shared_ptr<const RgbaImage>&)> textureOfPicture;
-  CharacterSubstitutes substitutes;
+  EmojiSubstitutes substitutes;
   std::map<ImGuiID, InvalidFieldText> unusable;
   std::string clipboard;  ///< The clipboard text that was last pasted into a text field.
   /// The text of the focused multi-line field: first word-wrapped as it is shown, and second without the added line

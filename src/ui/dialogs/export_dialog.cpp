@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-void drawDestinations(Tab& tab, const DialogFrame& modal) {
+void drawDestinations(Tab& tab, const DialogDrawContext& modal) {
   static constexpr std::array kIcons{"\uf030", "\uf02f", "\uf0c0", "\uf0ac", "\uf11b", "\uf1b2", "\uf044"};
   const std::vector<OptionChoice> names = destinationOption().alternatives;
   const auto chosen = static_cast<int>(currentExportChoice(tab.editor).use->destination);
@@ -22,7 +22,7 @@ void drawDestinations(Tab& tab, const DialogFrame& modal) {
   ImGui::PopStyleVar();
   if (wanted == chosen) return;
   if (const std::vector<ExportChoice> offers =
-          exportChoicesFor(tab.editor.environment.formats, static_cast<ExportDestination>(std::max(wanted, 0)));
+          exportChoicesFor(tab.editor.environment.formats, static_cast<ExportPurpose>(std::max(wanted, 0)));
       !offers.empty())
     chooseExport(tab, offers.front());
 }
@@ -49,12 +49,12 @@ void drawOffers(Tab& tab) {
 void drawChoices(Tab& tab, ExportForm& form) {
   drawOffers(tab);
   const ExportChoice offer = currentExportChoice(tab.editor);
-  const Format& format = *offer.format;
+  const FileFormat& format = *offer.format;
   dimText(fmt::format("{} A {} file.", offer.use->summary,
                       extensionFor(format, tab.editor.settings.formats.find(format.id)->second)));
   if (withholdsAnything(tab.open.document.committed()) || format.native) {
     rowLabel("For");
-    if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
+    if (ExportAudience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
       form.audience = audience;
   }
   if (!selectionOf(tab.open)->empty() && !format.followsCamera)
@@ -82,7 +82,7 @@ void drawPreview(const ExportForm& form, ImVec2 size) {
 
 }  // namespace
 
-void drawDialog(Tab& tab, DialogFrame& modal, ExportForm& form) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, ExportForm& form) {
   if (!beginModal(modal, "Where is the map going?", 68)) return;
   const Settings& settings = tab.editor.settings;
   const auto choices = [&] {

@@ -55,7 +55,7 @@ std::optional<Path> drawPlaces(const Tab& tab, const FileBrowser& browser) {
 
 /// Draws the file browser's list. One click enters a folder or fills in a file's name, and a double click chooses the
 /// file.
-std::optional<Path> drawEntries(DialogFrame& modal, FileBrowser& browser) {
+std::optional<Path> drawEntries(DialogDrawContext& modal, FileBrowser& browser) {
   std::optional<Path> entered;
   if (browser.entries.empty()) dimText(fmt::format("No folders or {} files here", fmt::join(browser.extensions, ", ")));
   forEachVisibleRow(browser.entries.size(), [&](int index) {
@@ -91,7 +91,7 @@ void drawNewFolder(FileBrowser& browser) {
 
 }  // namespace
 
-void drawDialog(Tab& tab, DialogFrame& modal, FileBrowser& browser) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, FileBrowser& browser) {
   if (!beginModal(modal, browser.title, browser.awaited ? 20 : 42)) return;
   if (browser.awaited) {
     dimText("Choose a file in the other window.");

@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, MessageDialog& prompt) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, MessageDialog& prompt) {
   if (!beginModal(modal, prompt.title, prompt.choices.size() > 3 ? 31 : 26)) return;
   wrappedText(prompt.text);
   std::vector<std::string> labels;
@@ -24,12 +24,12 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, MessageDialog& prompt) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, EditForm& form) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, EditForm& form) {
   if (!beginModal(modal, form.title)) return;
   dimText(form.introduction);
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
   if (optionControls(form.options)) modal.then = previewForm;
-  const EditPlan plan = form.plan(form.options);
+  const PendingDialogEdit plan = form.plan(form.options);
   if (!plan.summary.empty()) text(plan.summary);
   if (!plan.warning.empty()) wrappedText(plan.warning, kHighlight);
   if (!plan.problem.empty()) problemText(plan.problem);
@@ -37,7 +37,7 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, EditForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, NamePromptForm& form) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, NamePromptForm& form) {
   if (!beginModal(modal, form.title, 24)) return;
   dimText(form.introduction);
   rowLabel("Name");
@@ -48,7 +48,7 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, NamePromptForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, ModelImportForm& form) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, ModelImportForm& form) {
   if (!beginModal(modal, "Add to your theme", 22)) return;
   const std::string first = form.files.front().filename().string();
   nameText(form.files.size() == 1 ? first : fmt::format("{} and {} more", first, form.files.size() - 1));

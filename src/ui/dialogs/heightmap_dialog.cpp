@@ -21,7 +21,7 @@ void seaRow(Options& options, Interval values) {
 
 }  // namespace
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, HeightmapForm& form) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, HeightmapForm& form) {
   if (!beginModal(modal, "Import heightmap", 45)) return;
   const auto choices = [&] { return std::tuple(form.plan.shape, form.plan.levels, form.options, form.theme); };
   const auto before = choices();

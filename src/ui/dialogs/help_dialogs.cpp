@@ -103,7 +103,7 @@ void drawSheetFoot(Editor& editor, KeyBindingsDialog& sheet) {
 
 }  // namespace
 
-void drawDialog(Tab& tab, DialogFrame& modal, KeyBindingsDialog& sheet) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, KeyBindingsDialog& sheet) {
   if (!beginModal(modal, "Keys", 76)) return;
   ImGui::SetNextItemWidth(em(18));
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
@@ -125,7 +125,7 @@ void drawDialog(Tab& tab, DialogFrame& modal, KeyBindingsDialog& sheet) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& tab, DialogFrame& modal, CommandSearch& search) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, CommandSearch& search) {
   if (!beginModal(modal, "Search commands", 28)) return;
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-FLT_MIN);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* kModalId = "dialog";
 
-void drawAnyDialog(Tab& tab, DialogFrame& modal, const Dialog& dialog) {
+void drawAnyDialog(Tab& tab, DialogDrawContext& modal, const Dialog& dialog) {
   switch (dialog.kind()) {
 #define HEXMAP_DRAW(State, placement) \
   case DialogKind::k##State: drawDialog(tab, modal, *dialog.as<State>()); break;
@@ -19,7 +19,7 @@ void drawAnyDialog(Tab& tab, DialogFrame& modal, const Dialog& dialog) {
   }
 }
 
-void drawProgress(Job& job, const DialogFrame& modal) {
+void drawProgress(Job& job, const DialogDrawContext& modal) {
   if (!beginModal(modal, job.title, 22)) return;
   ImGui::ProgressBar(static_cast<float>(job.task->share()), {-FLT_MIN, 0});
   if (buttonRow(std::array<std::string, 1>{"Cancel"}) || modal.key == "Escape") job.task->cancel();
@@ -28,7 +28,7 @@ void drawProgress(Job& job, const DialogFrame& modal) {
 
 }  // namespace
 
-bool beginModal(const DialogFrame& modal, std::string_view title, float width) {
+bool beginModal(const DialogDrawContext& modal, std::string_view title, float width) {
   const ImGuiWindow* side = ImGui::FindWindowByName(kSidePanel);
   const bool previews = modal.besideMap;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
@@ -84,7 +84,7 @@ std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool f
   return pressed;
 }
 
-void acceptOrCancel(DialogFrame& modal, const std::string& verb, const TabCallback& accept, bool enabled) {
+void acceptOrCancel(DialogDrawContext& modal, const std::string& verb, const TabCallback& accept, bool enabled) {
   enabled = enabled && !dialogHasUnusableText();
   const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{verb, "Cancel"}, enabled);
   if (pressed == 0 || (isEnter(modal.key) && enabled)) modal.then = accept;
@@ -112,7 +112,7 @@ bool followDialogs(const Tab& tab, InterfaceState& ui) {
 }  // namespace
 
 void drawDialogs(Tab& tab, InterfaceState& ui) {
-  DialogFrame modal{ui.key, followDialogs(tab, ui), &ui, !tab.job && dialogIsBesideMap(tab)};
+  DialogDrawContext modal{ui.key, followDialogs(tab, ui), &ui, !tab.job && dialogIsBesideMap(tab)};
   // The key press that opened a dialog must not also accept or cancel it.
   if (modal.appearing) modal.key = {};
   // While a dropdown list or a popup is open over a dialog, key presses go to the popup and not to the dialog.

@@ -31,7 +31,7 @@ void drawVariants(NewMapForm& form) {
   ImGui::PopID();
 }
 
-void drawStarts(DialogFrame& modal, NewMapForm& form) {
+void drawStarts(DialogDrawContext& modal, NewMapForm& form) {
   constexpr int kPerRow = 3;
   std::vector<std::shared_ptr<const RgbaImage>>& pictures = modal.ui->startPictures;
   if (pictures.empty()) pictures = picturesOfTemplates();
@@ -60,7 +60,7 @@ void drawStarts(DialogFrame& modal, NewMapForm& form) {
   dimText(std::ranges::find(allMapTemplates(), form.start, &MapTemplateInfo::start)->summary);
 }
 
-void drawStartRows(DialogFrame& modal, NewMapForm& form) {
+void drawStartRows(DialogDrawContext& modal, NewMapForm& form) {
   const MapTemplate start = form.start;
   // The world generator's options are split, so that those that choose the kind of world appear above the map size
   // controls.
@@ -109,7 +109,7 @@ void drawShortfalls(const GeneratedWorld& world) {
 
 }  // namespace
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, NewMapForm& form) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, NewMapForm& form) {
   if (!beginModal(modal, form.onlyWorld ? "Generate a world" : "New map")) return;
   const auto choices = [&] {
     return std::tuple(form.shape, form.world, form.start, form.theme, form.radius, form.round, form.outline);
@@ -131,7 +131,7 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, NewMapForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& /*tab*/, DialogFrame& modal, GeneratorForm& form) {
+void drawDialog(Tab& /*tab*/, DialogDrawContext& modal, GeneratorForm& form) {
   if (!beginModal(modal, form.title)) return;
   const Options before = form.options;
   beginScrolling();

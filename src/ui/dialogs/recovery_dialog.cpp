@@ -4,13 +4,13 @@
 
 namespace hexmap {
 
-void drawDialog(Tab& tab, DialogFrame& modal, RecoveryDialog& offer) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, RecoveryDialog& offer) {
   if (!beginModal(modal, "Recover unsaved work", 32)) return;
   wrappedText(
       "hexmap ended before these changes were saved. Copies that you leave are offered again at the next start, and in "
       "the File menu.");
   for (std::size_t i = 0; i < offer.copies.size(); ++i) {
-    const RecoveryDialog::AbandonedMap& copy = offer.copies[i];
+    const RecoveryDialog::RecoverableMap& copy = offer.copies[i];
     ImGui::PushID(static_cast<int>(i));
     ImGui::Separator();
     wrappedText(nameOf(tab.open, copy));

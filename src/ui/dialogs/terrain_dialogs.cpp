@@ -30,7 +30,7 @@ bool materialRow(const Theme& theme, const PaletteEntry& shown, PaletteEntry& en
 
 }  // namespace
 
-void drawDialog(Tab& tab, DialogFrame& modal, EditTerrainForm& form) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, EditTerrainForm& form) {
   const int terrains = static_cast<int>(tab.open.document.committed().palette->size());
   const bool adding = form.index == terrains;
   if (!beginModal(modal, adding ? "Add a terrain" : "Edit the terrain")) return;
@@ -64,7 +64,7 @@ void drawDialog(Tab& tab, DialogFrame& modal, EditTerrainForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Tab& tab, DialogFrame& modal, DeleteTerrainForm& form) {
+void drawDialog(Tab& tab, DialogDrawContext& modal, DeleteTerrainForm& form) {
   if (!beginModal(modal, "Delete the terrain")) return;
   const Palette& palette = *tab.open.document.committed().palette;
   wrappedText(fmt::format("Hexes that are {} become:", palette[form.index].name));

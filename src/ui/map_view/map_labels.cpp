@@ -96,7 +96,7 @@ std::vector<MarkerNameArea> layOutLabels(MapView& view, DisplayedMap shown) {
   view.labels = labelsOf(*view.shown, textPixels);
   view.measurementLines = measurementLinesOf(*view.shown);
 
-  OccupiedBoxes numbers(2 * textPixels);
+  OccupiedLabelBoxes numbers(2 * textPixels);
   LabelRequest request{.textPixels = textPixels * (view.shown->mode == ViewMode::kPresentation ? 1.2 : 1),
                        .reserved = {boxOf(view, legendArea(view)), boxOf(view, view.navigatorArea)}};
   // Place names are shown even if the user has turned names off, as long as the current tool lets the user click on

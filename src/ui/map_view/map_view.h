@@ -45,7 +45,7 @@ struct MapView {
 std::vector<MarkerNameArea> layOutLabels(MapView& view, DisplayedMap shown);
 
 /// What the user has asked for by clicking the compass or the minimap.
-struct NavigatorClick {
+struct MinimapOrCompassClick {
   bool faceNorth = false;
   std::optional<glm::dvec2> lookAt;  ///< The map position to centre the camera on, in hex radii.
 };
@@ -53,7 +53,7 @@ struct NavigatorClick {
 void drawStatusBar(const DisplayedMap& shown);
 
 // The following drawing functions require `view.shown` to hold a map.
-NavigatorClick drawNavigator(MapView& view);
+MinimapOrCompassClick drawNavigator(MapView& view);
 /// Draws the non-interactive overlays on the map: labels, the legend, messages and statistics.
 void drawOverMap(const MapView& view);
 void drawLabels(const MapView& view, ImDrawList* list);

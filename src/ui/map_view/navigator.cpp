@@ -76,12 +76,12 @@ std::optional<glm::dvec2> drawMinimap(const MapView& view, float longerSide) {
 
 }  // namespace
 
-NavigatorClick drawNavigator(MapView& view) {
+MinimapOrCompassClick drawNavigator(MapView& view) {
   const glm::vec2 corner(view.screen.corner);
   const glm::vec2 size(view.screen.size);
   ImVec2 topRight(corner.x + size.x - em(0.6F), corner.y + em(0.6F));
   view.navigatorArea = {topRight, topRight};
-  NavigatorClick click;
+  MinimapOrCompassClick click;
   if (view.shown->mode == ViewMode::kPresentation) return click;
   if (view.shown->settings[kViewMinimapOption]) {
     beginFloating("minimap", topRight, {1, 0});

@@ -50,8 +50,8 @@ std::string statisticsText(const FrameStatistics& statistics) {
 }
 
 /// Draws notification messages in a stack that grows up from the bottom of the map's viewport.
-void drawMessages(const std::vector<MapMessage>& messages, ImDrawList* list, ImVec2 min, ImVec2 max) {
-  using enum MapMessage::MapMessageKind;
+void drawMessages(const std::vector<ViewportMessage>& messages, ImDrawList* list, ImVec2 min, ImVec2 max) {
+  using enum ViewportMessage::MapMessageKind;
   ImVec2 place((min.x + max.x) / 2, max.y - em(0.8F));
   for (const auto& [kind, words] : messages) {
     const ImU32 warningInk = kind == kAdvice ? kHighlight : kTrouble;

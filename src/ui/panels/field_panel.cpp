@@ -57,7 +57,7 @@ void drawRegion(Tab& tab, const Map& map, const FieldBrush& brush) {
   ImGui::PushID(brush.value);
   // To keep each frame fast, only the region's editable members are copied, and a very long name is truncated.
   if (Region row{.name = before.name.substr(0, kLongestText + 1), .colour = before.colour, .secret = isSecret(before)};
-      nameRow(tab, row, true, tab.open.panelRequest == PanelRequest::kRegion, "region.delete")) {
+      nameRow(tab, row, true, tab.open.panelRequest == UiShowRequest::kRegion, "region.delete")) {
     editRegion(tab, brush, [&](Region& region) {
       if (before.name.size() <= kLongestText) region.name = row.name;
       region.colour = row.colour;
@@ -83,7 +83,7 @@ void drawRegionList(Tab& tab, const Field& field, const FieldBrush& brush) {
                                 isSecret(regions[number - 1]) ? icon::kSecret : "", regions[number - 1].colour))
         chooseFieldValue(tab, brush.field, number);
     });
-    if (tab.open.panelRequest == PanelRequest::kRegion)
+    if (tab.open.panelRequest == UiShowRequest::kRegion)
       ImGui::SetScrollY(static_cast<float>(brush.value) * ImGui::GetTextLineHeightWithSpacing());
   }
   ImGui::EndChild();
@@ -93,7 +93,7 @@ void drawChosenField(Tab& tab, const Map& map, const FieldBrush& brush) {
   const Field& field = (*map.fields)[brush.field];
   ImGui::PushID(brush.field);
   if (Field changed = field;
-      nameRow(tab, changed, field.numeric(), tab.open.panelRequest == PanelRequest::kField, "field.delete"))
+      nameRow(tab, changed, field.numeric(), tab.open.panelRequest == UiShowRequest::kField, "field.delete"))
     editField(tab, "Edit field", brush.field, changed);
   if (field.numeric()) {
     rowLabel("Paint");

@@ -70,7 +70,7 @@ std::optional<std::string> finishedNumber(const char* label, double value, Inter
 }
 
 void drawLandmarkUses(Tab& tab, const Theme& theme, const Model& model) {
-  const std::vector<ModelId>& models = theme.materials.front()[ModelSlot::kLandmarks];
+  const std::vector<ModelId>& models = theme.materials.front()[ThemeModelRole::kLandmarks];
   for (int kind = 1; const std::string& label : landmarkLabels(theme)) {
     const bool given = !models.empty() && &theme.models[models[(kind - 1) % models.size()]] == &model;
     if (ImGui::Selectable(fmt::format("As landmark {} ({})", kind, label).c_str(), given))
@@ -93,10 +93,10 @@ void drawChosenModel(Tab& tab, const Theme& theme, const Model& model) {
   if (ImGui::BeginCombo("##slots", names.empty() ? "Not at all" : fmt::format("{}", fmt::join(names, ", ")).c_str(),
                         ImGuiComboFlags_HeightLarge)) {
     for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
-      if (static_cast<ModelSlot>(slot) == ModelSlot::kLandmarks) {
+      if (static_cast<ThemeModelRole>(slot) == ThemeModelRole::kLandmarks) {
         drawLandmarkUses(tab, theme, model);
       } else if (ImGui::Selectable(std::string(uses[slot + 1].label).c_str(), isIn(slot))) {
-        setModelSlot(tab, model.name, static_cast<ModelSlot>(slot), !isIn(slot));
+        setModelSlot(tab, model.name, static_cast<ThemeModelRole>(slot), !isIn(slot));
       }
     }
     ImGui::EndCombo();

@@ -77,7 +77,7 @@ void drawUnderlay(Tab& tab) {
   };
   if (const auto hexes = typed("Width", underlay.width / kCellWidth, "hexes", {0.1, 100'000}))
     underlay.width = *hexes * kCellWidth;
-  underlay.turn = typed("Turned", underlay.turn, "degrees", EditingAids::kAngles).value_or(underlay.turn);
+  underlay.turn = typed("Turned", underlay.turn, "degrees", SavedViewsAndTracing::kAngles).value_or(underlay.turn);
   if (underlay != map.aids->underlay) editUnderlay(tab, underlay);
   ImGui::PopID();
   ImGui::Separator();

@@ -26,7 +26,7 @@ void drawRecentFiles(Tab& tab) {
 /// names may reveal secrets.
 void drawSavedViews(Tab& tab) {
   if (playersWatch(tab.open)) return;
-  const Shared<EditingAids> aids = tab.open.document.map().aids;
+  const Shared<SavedViewsAndTracing> aids = tab.open.document.map().aids;
   ImGui::PushID("views");
   for (int i = 0; i < std::ssize(aids->views); ++i) {
     if (listRow(i, aids->views[i].name, false, icon::kDelete)) {

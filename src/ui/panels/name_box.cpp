@@ -7,7 +7,7 @@ namespace hexmap {
 void drawNameBox(Tab& tab, InterfaceState& ui) {
   // The text box for naming a new place marker needs this many frames to find its size and get the keyboard focus.
   constexpr int kFramesToOpen = 3;
-  const bool opening = tab.open.panelRequest == PanelRequest::kMarker;
+  const bool opening = tab.open.panelRequest == UiShowRequest::kMarker;
   if (opening) {
     const glm::vec2 inner = glm::vec2(ui.map.screen.corner) + glm::vec2(em(8), em(3.5F));
     const glm::vec2 place(ui.map.screen.toWindow(tab.input.pixel.value_or(glm::dvec2(tab.editor.viewport) / 2.0)));

@@ -9,7 +9,7 @@ namespace hexmap {
 void drawReviewPanel(Tab& tab) {
   constexpr float kMostRows = 4;
   if (shownReview(tab.open) == nullptr) return;
-  const ChangeReview& review = *tab.open.review;
+  const ChangeListReview& review = *tab.open.review;
   wrappedText(review.title, kHighlight);
   const float rows = std::min(kMostRows, static_cast<float>(review.changes.size()));
   if (ImGui::BeginChild("remarks", {0, rows * ImGui::GetTextLineHeightWithSpacing()})) {

@@ -16,7 +16,7 @@ constexpr const char* kDraggedSwatch = "swatch";
 bool paintsGround(const Tab& tab) { return !tab.open.paint.field.active || !fieldBrushOf(tab.open); }
 
 /// Makes a right click on the previous button offer to delete the saved stamp or landscape brush that the button shows.
-void offerToDelete(Tab& tab, MapCollection& collection, const MapCollection::SavedMapPiece& item) {
+void offerToDelete(Tab& tab, StampOrBrushLibrary& collection, const StampOrBrushLibrary::SavedMapPiece& item) {
   tooltip(item.name, "Right click to delete it");
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) askToDelete(tab, collection, item);
 }
@@ -32,7 +32,7 @@ void drawLandscapes(Tab& tab) {
       chooseTerrainBrush(tab, brush);
   };
   std::ranges::for_each(builtinBrushes(), offer);
-  for (const MapCollection::SavedMapPiece& item : tab.editor.landscapes.items()) {
+  for (const StampOrBrushLibrary::SavedMapPiece& item : tab.editor.landscapes.items()) {
     offer(brushFromMap(item.name, item.map));
     offerToDelete(tab, tab.editor.landscapes, item);
   }
@@ -107,7 +107,7 @@ void drawStamps(Tab& tab) {
   ImGui::PushID("stamps");
   ButtonGrid tiles;
   int id = 0;
-  for (const MapCollection::SavedMapPiece& item : tab.editor.stamps.items()) {
+  for (const StampOrBrushLibrary::SavedMapPiece& item : tab.editor.stamps.items()) {
     if (pictureButton(++id, item.picture, item.name, false, {tiles.next(), em(4.5F)})) beginStamping(tab, item.map);
     offerToDelete(tab, tab.editor.stamps, item);
   }
@@ -121,7 +121,7 @@ void drawTerrainPanel(Tab& tab, InterfaceState& ui) {
   drawTerrains(tab, ui);
   drawNewColours(tab);
   drawStamps(tab);
-  if (tab.open.panelRequest == PanelRequest::kStamp) ImGui::SetScrollHereY(1);
+  if (tab.open.panelRequest == UiShowRequest::kStamp) ImGui::SetScrollHereY(1);
 }
 
 }  // namespace hexmap

@@ -54,7 +54,7 @@ TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {
   map.style = {.radius = 999.5, .elevationStep = 400.25};
   const auto outputs = [&] {
     std::vector<std::string> all;
-    for (const Format& format : basicFormats()) {
+    for (const FileFormat& format : basicFormats()) {
       const Path path = folder / "out" / ("map" + std::string(format.extension));
       fs::create_directories(path.parent_path());
       if (format.write && saveMap(format, {.map = map, .options = format.writeOptions}, path))

@@ -71,7 +71,7 @@ class SelectDrag : public Gesture {
 };
 
 SimilarHexSearch selectionSearch(const ReadOnlyToolContext& view, const ToolInput& input) {
-  return similarSearch(view, input.cell, view.options[kReachOption] == FillReach::kEverywhere);
+  return similarSearch(view, input.cell, view.options[kReachOption] == FloodFillScope::kEverywhere);
 }
 
 ToolPreview previewSelect(const ReadOnlyToolContext& view, const ToolInput& input) {

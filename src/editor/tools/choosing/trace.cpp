@@ -4,14 +4,14 @@
 namespace hexmap {
 namespace {
 
-enum class TraceMode : std::uint8_t { kMove, kSwing, kMatch };
-constexpr OptionKey<TraceMode> kTraceModeOption{"trace-mode"};
+enum class TraceToolMode : std::uint8_t { kMove, kSwing, kMatch };
+constexpr OptionKey<TraceToolMode> kTraceModeOption{"trace-mode"};
 
 /// In the Trace tool's "Match two points" mode, returns the map position to which the user has dragged the image's
 /// first point.
 std::optional<glm::dvec2> matchedPointOf(const ReadOnlyToolContext& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.tools.state);
-  return pin != nullptr && view.options[kTraceModeOption] == TraceMode::kMatch ? std::optional(*pin) : std::nullopt;
+  return pin != nullptr && view.options[kTraceModeOption] == TraceToolMode::kMatch ? std::optional(*pin) : std::nullopt;
 }
 
 CellSet cellUnderPin(const ReadOnlyToolContext& view) {
@@ -19,14 +19,14 @@ CellSet cellUnderPin(const ReadOnlyToolContext& view) {
   return pin ? cellsOnMap(view.map().grid.shape(), rectOf(cellAt(view.map().grid.layout(), *pin))) : CellSet();
 }
 
-class PictureDrag : public Gesture {
+class TracedPictureDrag : public Gesture {
  public:
-  PictureDrag(const ReadOnlyToolContext& view, const ToolInput& input, glm::dvec2 from)
+  TracedPictureDrag(const ReadOnlyToolContext& view, const ToolInput& input, glm::dvec2 from)
       : before_(*view.map().aids->underlay),
         from_(from),
-        matching_(view.options[kTraceModeOption] == TraceMode::kMatch),
+        matching_(view.options[kTraceModeOption] == TraceToolMode::kMatch),
         snapping_(matching_ && !input.keys.shift),
-        pivot_(view.options[kTraceModeOption] == TraceMode::kSwing ? before_.centre : matchedPointOf(view)) {
+        pivot_(view.options[kTraceModeOption] == TraceToolMode::kSwing ? before_.centre : matchedPointOf(view)) {
     before_.shown = true;
   }
 
@@ -58,7 +58,7 @@ class PictureDrag : public Gesture {
 
 std::unique_ptr<Gesture> beginTrace(ToolContext& context, const ToolInput& input) {
   if (underlayPictureOf(context.open) && context.point)
-    return std::make_unique<PictureDrag>(context, input, *context.point);
+    return std::make_unique<TracedPictureDrag>(context, input, *context.point);
   context.notice = "Choose a picture first, or drop one on the window";
   return nullptr;
 }
@@ -78,11 +78,11 @@ Tool traceTool() {
       .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
       .options = {mode},
       .lines = {{.words = "Drag it anywhere. Fill makes land and sea from it, only in the selection if there is one.",
-                 .when = {kTraceModeOption, {TraceMode::kMove}}},
+                 .when = {kTraceModeOption, {TraceToolMode::kMove}}},
                 {.words = "Drag around its middle to straighten it, and in or out to size it.",
-                 .when = {kTraceModeOption, {TraceMode::kSwing}}},
+                 .when = {kTraceModeOption, {TraceToolMode::kSwing}}},
                 {.words = "Drag a point of the picture to its hex, and then another. Shift stops the snapping.",
-                 .when = {kTraceModeOption, {TraceMode::kMatch}}},
+                 .when = {kTraceModeOption, {TraceToolMode::kMatch}}},
                 {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
       .worksOffMap = true,
       .followsPointer = true,

@@ -8,11 +8,11 @@
 namespace hexmap {
 namespace {
 
-enum class FogMode : std::uint8_t { kHide, kReveal, kSight };
-constexpr OptionKey<FogMode> kFogModeOption{"fog-mode"};
+enum class FogToolMode : std::uint8_t { kHide, kReveal, kSight };
+constexpr OptionKey<FogToolMode> kFogModeOption{"fog-mode"};
 
 bool bySight(const ReadOnlyToolContext& view, const ToolInput& input) {
-  return view.options[kFogModeOption] == FogMode::kSight && !input.keys.shift;
+  return view.options[kFogModeOption] == FogToolMode::kSight && !input.keys.shift;
 }
 
 /// Returns a function that finds the hexes visible from a set of observer hexes. It holds a copy of the map, so it
@@ -28,7 +28,7 @@ std::function<CellSet(const CellSet&)> sightOf(const ReadOnlyToolContext& view) 
 
 StrokeEffect fogEffect(const ReadOnlyToolContext& view, const ToolInput& input) {
   const bool sight = bySight(view, input);
-  const bool hide = !sight && (view.options[kFogModeOption] == FogMode::kHide) != input.keys.shift;
+  const bool hide = !sight && (view.options[kFogModeOption] == FogToolMode::kHide) != input.keys.shift;
   const auto apply = [=, seen = sightOf(view)](Map map, const CellSet& cells) {
     map.fog = setHidden(map.fog, map.grid.shape(), sight ? seen(cells) : cells, hide);
     return map;
@@ -55,8 +55,8 @@ Tool fogTool() {
                           .icon = "\uf070",
                           .key = "F7",
                           .hint = "Drag to hide hexes from the players, or to reveal them. Shift reverses it.",
-                          .options = {mode, radiusOption({kFogModeOption, {FogMode::kHide, FogMode::kReveal}}),
-                                      sightRadiusOption({kFogModeOption, {FogMode::kSight}})},
+                          .options = {mode, radiusOption({kFogModeOption, {FogToolMode::kHide, FogToolMode::kReveal}}),
+                                      sightRadiusOption({kFogModeOption, {FogToolMode::kSight}})},
                           .lines = {{.buttons = {{"fog.hide", "Hide all"}, {"fog.reveal", "Reveal all"}}},
                                     {.buttons = {{"view.players", "Players' view"}, {"view.present", "Present"}}}},
                           .forPlayers = true},

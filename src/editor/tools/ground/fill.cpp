@@ -7,7 +7,7 @@ namespace hexmap {
 namespace {
 
 bool fillsEverywhere(const ReadOnlyToolContext& view, const ToolInput& input) {
-  return (view.options[kReachOption] == FillReach::kEverywhere) != input.keys.shift;
+  return (view.options[kReachOption] == FloodFillScope::kEverywhere) != input.keys.shift;
 }
 
 ToolPreview previewFill(const ReadOnlyToolContext& view, const ToolInput& input) {

@@ -28,7 +28,7 @@ class MarkerDrag : public Gesture {
   }
 
   void end(ToolContext& context) override {
-    if (!existing_ && context.open.document.staging()) context.open.panelRequest = PanelRequest::kMarker;
+    if (!existing_ && context.open.document.staging()) context.open.panelRequest = UiShowRequest::kMarker;
     context.open.document.commit(existing_ ? "Move place" : "Add place");
   }
 

@@ -33,7 +33,7 @@ class TownDrag : public Gesture {
   }
 
   void end(ToolContext& context) override {
-    if (context.open.document.staging()) context.open.panelRequest = PanelRequest::kMarker;
+    if (context.open.document.staging()) context.open.panelRequest = UiShowRequest::kMarker;
     context.open.document.commit("Town");
   }
 };

@@ -10,7 +10,7 @@ Tool bridgeTool() {
                    .icon = "\uf0db",
                    .key = "Shift+O",
                    .hint = "Drag from a bank. The deck keeps that height, wherever it ends. Shift erases."},
-                  PathKind::kBridge, [](ToolContext& context, Offset) {
+                  RiverOrRoad::kBridge, [](ToolContext& context, Offset) {
                     context.notice = "Drag from the bank, out over water or low ground";
                   });
 }

@@ -6,11 +6,11 @@
 namespace hexmap {
 namespace {
 
-std::string labelOf(PathKind kind) { return std::array{"River", "Road", "Bridge"}[static_cast<std::size_t>(kind)]; }
+std::string labelOf(RiverOrRoad kind) { return std::array{"River", "Road", "Bridge"}[static_cast<std::size_t>(kind)]; }
 
-class PathDrag : public Gesture {
+class RiverOrRoadDrag : public Gesture {
  public:
-  PathDrag(PathKind kind, Offset start, void (*onClick)(ToolContext&, Offset))
+  RiverOrRoadDrag(RiverOrRoad kind, Offset start, void (*onClick)(ToolContext&, Offset))
       : kind_(kind), start_(start), onClick_(onClick) {}
 
   ToolPreview update(ToolContext& context, Offset cell) override {
@@ -22,7 +22,7 @@ class PathDrag : public Gesture {
 
     // The whole dragged path is rebuilt at each mouse move, since where a river ends can change which way it flows.
     std::vector<Axial> cells = cells_;
-    if (kind_ == PathKind::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
+    if (kind_ == RiverOrRoad::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
     const RiverOrRoadEditResult drawn =
         drawPath(map.grid, kind_, cells, symmetryOf(context), *selectionOf(context.open));
     // The error message is updated or removed during the drag, because a road that was refused at a shore may since
@@ -43,7 +43,7 @@ class PathDrag : public Gesture {
   }
 
  private:
-  PathKind kind_;
+  RiverOrRoad kind_;
   Offset start_;
   void (*onClick_)(ToolContext&, Offset);
   std::vector<Axial> cells_;
@@ -52,18 +52,19 @@ class PathDrag : public Gesture {
 
 }  // namespace
 
-StrokeEffect erasing(PathKind kind) {
+StrokeEffect erasing(RiverOrRoad kind) {
   return {"Erase " + lowerCase(labelOf(kind)),
           [kind](const HexGrid& grid, const CellSet& cells) { return erasePaths(grid, cells, kind); }, 0};
 }
 
-Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset)) {
+Tool withDrag(Tool tool, RiverOrRoad kind, void (*onClick)(ToolContext&, Offset)) {
   tool.worksOffMap = true;
   tool.preview = [kind](const ReadOnlyToolContext& view, const ToolInput& input) {
     return input.keys.shift ? previewStroke(view, input, erasing(kind)) : ToolPreview{dabCells(view, input.cell, 0)};
   };
   tool.begin = [=](ToolContext&, const ToolInput& input) {
-    return input.keys.shift ? beginStroke(input, erasing(kind)) : std::make_unique<PathDrag>(kind, input.cell, onClick);
+    return input.keys.shift ? beginStroke(input, erasing(kind))
+                            : std::make_unique<RiverOrRoadDrag>(kind, input.cell, onClick);
   };
   return tool;
 }

@@ -9,10 +9,10 @@ namespace hexmap {
 
 // The River, Road and Bridge tools share these functions.
 
-StrokeEffect erasing(PathKind kind);
+StrokeEffect erasing(RiverOrRoad kind);
 
 /// Makes `tool` draw a river, road or bridge along a mouse drag. If the pointer never leaves its first hex, the tool
 /// calls `onClick` with that hex.
-Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset));
+Tool withDrag(Tool tool, RiverOrRoad kind, void (*onClick)(ToolContext&, Offset));
 
 }  // namespace hexmap

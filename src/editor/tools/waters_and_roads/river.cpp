@@ -10,7 +10,7 @@ Tool riverTool() {
                    .icon = "\uf126",
                    .key = "J",
                    .hint = "Drag downhill, from its source to a lake or the sea. Shift erases."},
-                  PathKind::kRiver,
+                  RiverOrRoad::kRiver,
                   [](ToolContext& context, Offset) { context.notice = "Drag from the source downstream"; });
 }
 

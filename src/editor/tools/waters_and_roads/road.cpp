@@ -11,12 +11,12 @@ MapEdit roadBetween(const ReadOnlyToolContext& view, Offset from, Offset to, std
   const auto build = [=, symmetry = symmetryOf(view), mask = selectionOf(view.open)](
                          Map map, const Progress& progress) -> Result<Map> {
     const std::vector<Offset> route =
-        findRoute(map, {from, to, Traveller::kRoadBuilder, mask->empty() ? nullptr : &*mask, mostCells}, progress)
+        findRoute(map, {from, to, TravellerKind::kRoadBuilder, mask->empty() ? nullptr : &*mask, mostCells}, progress)
             .places;
     if (route.empty()) return failure("No road can get there: cliffs, water or impassable ground are in the way");
     std::vector<Axial> cells(route.size());
     std::ranges::transform(route, cells.begin(), [&](Offset cell) { return toAxial(map.grid.layout(), cell); });
-    map.grid = drawPath(map.grid, PathKind::kRoad, cells, symmetry, *mask).grid;
+    map.grid = drawPath(map.grid, RiverOrRoad::kRoad, cells, symmetry, *mask).grid;
     return map;
   };
   return {"Road", build};
@@ -26,7 +26,7 @@ ToolPreview previewRoad(const ReadOnlyToolContext& view, const ToolInput& input)
   // The Road tool's preview stops searching for a route after this many hexes. A click searches further, in a
   // background job that can be cancelled.
   constexpr int kPreviewCells = 150'000;
-  if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
+  if (input.keys.shift) return previewStroke(view, input, erasing(RiverOrRoad::kRoad));
   const Map& map = view.map();
   CellSet ends = dabCells(view, input.cell, 0);
   const std::optional<Offset> from = pinOf(view);
@@ -58,7 +58,7 @@ Tool roadTool() {
                         .icon = "\uf018",
                         .key = "O",
                         .hint = "Drag a road, over water too, or click its two ends for the best route. Shift erases."},
-                       PathKind::kRoad, clickRoad);
+                       RiverOrRoad::kRoad, clickRoad);
   tool.preview = previewRoad;
   return tool;
 }

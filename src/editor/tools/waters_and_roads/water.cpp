@@ -8,22 +8,22 @@
 namespace hexmap {
 namespace {
 
-enum class WaterMode : std::uint8_t { kPaint, kOneUp, kToLevel };
-constexpr OptionKey<WaterMode> kWaterModeOption{"water-mode"};
+enum class WaterToolMode : std::uint8_t { kPaint, kOneUp, kToLevel };
+constexpr OptionKey<WaterToolMode> kWaterModeOption{"water-mode"};
 constexpr OptionKey<int> kWaterDepthOption{"water-depth"};
 constexpr OptionKey<int> kWaterLevelOption{"water-level"};
 
 /// The Lake tool's edit, which fills the basin around a hex with water or drains it. It holds a copy of the hex grid,
 /// so it can run in the background.
-struct BasinEdit {
-  BasinEdit(const ReadOnlyToolContext& view, const ToolInput& input)
+struct LakeFillEdit {
+  LakeFillEdit(const ReadOnlyToolContext& view, const ToolInput& input)
       : grid(view.map().grid),
         symmetry(symmetryOf(view)),
         mask(selectionOf(view.open)),
         seed(input.cell),
         drain(input.keys.shift),
-        level(view.options[kWaterModeOption] == WaterMode::kToLevel ? view.options[kWaterLevelOption]
-                                                                    : surfaceLevel(grid.at(seed)) + 1) {}
+        level(view.options[kWaterModeOption] == WaterToolMode::kToLevel ? view.options[kWaterLevelOption]
+                                                                        : surfaceLevel(grid.at(seed)) + 1) {}
 
   [[nodiscard]] CellSet cells(CellRect within, const Progress& progress = {}) const {
     const Progress search = partOf(progress, 0, 0.5);
@@ -54,9 +54,10 @@ StrokeEffect waterEffect(const ReadOnlyToolContext& view, const ToolInput& input
 
 ToolPreview previewWater(const ReadOnlyToolContext& view, const ToolInput& input) {
   constexpr Colour kTint = rgb(0x3f98d6);
-  if (view.options[kWaterModeOption] == WaterMode::kPaint) return previewStroke(view, input, waterEffect(view, input));
+  if (view.options[kWaterModeOption] == WaterToolMode::kPaint)
+    return previewStroke(view, input, waterEffect(view, input));
   if (!view.map().grid.topology().exists(input.cell)) return {};
-  const BasinEdit edit(view, input);
+  const LakeFillEdit edit(view, input);
   ToolPreview preview{edit.cells(previewWindow(view, input.cell)), edit.drain ? std::nullopt : std::optional(kTint)};
   if (!edit.drain && edit.grid.at(input.cell).level() >= edit.level)
     preview.refusal = fmt::format("This ground is not below level {}", edit.level);
@@ -64,16 +65,17 @@ ToolPreview previewWater(const ReadOnlyToolContext& view, const ToolInput& input
 }
 
 std::unique_ptr<Gesture> beginWater(ToolContext& context, const ToolInput& input) {
-  if (context.options[kWaterModeOption] == WaterMode::kPaint) return beginStroke(input, waterEffect(context, input));
+  if (context.options[kWaterModeOption] == WaterToolMode::kPaint)
+    return beginStroke(input, waterEffect(context, input));
   if (context.map().grid.topology().exists(input.cell))
-    context.edit = {input.keys.shift ? "Drain" : "Fill basin", BasinEdit(context, input)};
+    context.edit = {input.keys.shift ? "Drain" : "Fill basin", LakeFillEdit(context, input)};
   return nullptr;
 }
 
 }  // namespace
 
 Tool waterTool() {
-  const OptionCondition painting{kWaterModeOption, {WaterMode::kPaint}};
+  const OptionCondition painting{kWaterModeOption, {WaterToolMode::kPaint}};
   const OptionDeclarations options{
       {.id = kWaterModeOption,
        .initial = "paint",
@@ -89,7 +91,7 @@ Tool waterTool() {
        .label = "Level",
        .initial = "1",
        .range = {kMinElevation, kMaxElevation},
-       .when = {kWaterModeOption, {WaterMode::kToLevel}},
+       .when = {kWaterModeOption, {WaterToolMode::kToLevel}},
        .control = OptionWidget::kStepper}};
   return {.id = "water",
           .name = "Lake",
@@ -98,7 +100,7 @@ Tool waterTool() {
           .hint = "Drag to dig a lake, or click to fill a basin with water. Shift drains.",
           .options = options,
           .lines = {{.words = "Each click raises the water in a basin by one level.",
-                     .when = {kWaterModeOption, {WaterMode::kOneUp}}},
+                     .when = {kWaterModeOption, {WaterToolMode::kOneUp}}},
                     {.buttons = {{"map.sea-level", "Set a sea level..."}}}},
           .worksOffMap = true,
           .preview = previewWater,
