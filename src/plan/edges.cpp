@@ -40,7 +40,7 @@ const BarrierKind* barrierKindBetween(const CellWithPosition& a, const CellWithP
   return walled ? &kTownWall : nullptr;
 }
 
-Barrier barrierBetween(const CellWithPosition& own, const CellWithPosition& next, int direction) {
+HexEdgeBarrier barrierBetween(const CellWithPosition& own, const CellWithPosition& next, int direction) {
   const BarrierKind* kind = barrierKindBetween(own, next);
   if (kind == nullptr) return {};
   const bool way = wayAcross(own.cell, direction) != nullptr;

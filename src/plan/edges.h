@@ -33,7 +33,7 @@ inline constexpr BarrierKind kTownWall{.gate = {0.28F, 0.72F}, .waterGap = {0.22
 inline constexpr float kHalfDeck = 0.33F;
 
 /// The wall or other barrier along one hex edge, and its opening.
-struct Barrier {
+struct HexEdgeBarrier {
   const BarrierKind* kind = nullptr;  ///< Null if the hex edge has no barrier.
   EdgeSpan opening;                   ///< The gap in the barrier. It is empty if there is none.
   bool gate = false;                  ///< Whether the barrier's opening is a gate, not a gap for a river.
@@ -53,7 +53,7 @@ struct EdgePlan {
   const RoadKind* way = nullptr;  ///< The kind of road that crosses this hex edge, or null.
   EdgeSpan lane;                  ///< The part of the hex edge that the road crosses, unless it is on a bridge.
   bool deck = false;              ///< Whether a bridge crosses the middle of this hex edge. It carries any road.
-  Barrier barrier;
+  HexEdgeBarrier barrier;
 };
 
 /// Works out what crosses or follows the edge of the cell `own` that faces `direction`. The neighbour `next` may be off
@@ -65,7 +65,7 @@ EdgePlan planEdge(const HexGrid& grid, const CellWithPosition& own, const CellWi
 const BarrierKind* barrierKindBetween(const CellWithPosition& a, const CellWithPosition& b);
 
 /// Returns the barrier between two neighbouring cells, as `planEdge` would. Either cell may be off the map.
-Barrier barrierBetween(const CellWithPosition& own, const CellWithPosition& next, int direction);
+HexEdgeBarrier barrierBetween(const CellWithPosition& own, const CellWithPosition& next, int direction);
 
 /// Returns the part of an edge that a river's channel takes, from bank to bank. A river must cross that edge.
 EdgeSpan riverSpanAt(const Map& map, Offset cell, int direction);

@@ -47,7 +47,7 @@ void addBarriers(VectorPath& path, const ChartedMapArea& land, const Neighbourho
   for (int d = 0; d < kDirections; ++d) {
     // Where two neighbouring cells are both drawn, only one of them draws the wall between them.
     if (d >= 3 && land.cells.contains(cells.next[d].at)) continue;
-    const Barrier& barrier = plan.edges[d].barrier;
+    const HexEdgeBarrier& barrier = plan.edges[d].barrier;
     const auto addPart = [&](EdgeSpan part) {
       path.addLine(std::array{land.pixelOf(cells.own.at, land.onEdge(d, part.from)),
                               land.pixelOf(cells.own.at, land.onEdge(d, part.to))});

@@ -129,7 +129,7 @@ class PrintedHexSurfaceBuilder {
   void addSpokes(int d) {
     const CellWithPosition& before = cells_.next[turned(d, -1)];
     const CellWithPosition& next = cells_.next[d];
-    const Barrier& barrier = plan_.edges[d].barrier;
+    const HexEdgeBarrier& barrier = plan_.edges[d].barrier;
     const PrintedSlopeLine atCorner = meeting({before, next});
     const bool tower = barrier.kind != nullptr || plan_.edges[turned(d, -1)].barrier.kind != nullptr ||
                        barrierKindBetween(before, next) != nullptr;

@@ -43,7 +43,8 @@ void addWithFooting(const SceneryMesherArea& patch, const Prop& prop, float leve
                    .model = patch.theme().footing});
 }
 
-void addWall(const SceneryMesherArea& patch, const SceneryMesherCell& site, int d, const Barrier& wall, Props& props) {
+void addWall(const SceneryMesherArea& patch, const SceneryMesherCell& site, int d, const HexEdgeBarrier& wall,
+             Props& props) {
   const SceneryMesherCell& next = patch.next(site, d);
   const GeometryStyle& style = patch.map().style;
   const std::optional<ModelId> model =
@@ -91,7 +92,7 @@ void addCornerPiece(const SceneryMesherArea& patch, const SceneryMesherCell& sit
 
 void addWalls(const SceneryMesherArea& patch, const SceneryMesherCell& site, Props& props) {
   for (int d = 0; d < kOwnedEdges; ++d) {
-    const Barrier wall = barrierBetween(site, patch.next(site, d), d);
+    const HexEdgeBarrier wall = barrierBetween(site, patch.next(site, d), d);
     if (wall.kind == nullptr) continue;
     addWall(patch, site, d, wall, props);
     // At the map's edge, the neighbour that would build a wall's corner post may not exist, so this cell builds it.

@@ -4,14 +4,15 @@
 namespace hexmap {
 namespace {
 
-enum class TraceToolMode : std::uint8_t { kMove, kSwing, kMatch };
-constexpr OptionKey<TraceToolMode> kTraceModeOption{"trace-mode"};
+enum class PictureTracingMode : std::uint8_t { kMove, kSwing, kMatch };
+constexpr OptionKey<PictureTracingMode> kTraceModeOption{"trace-mode"};
 
 /// In the Trace tool's "Match two points" mode, returns the map position to which the user has dragged the image's
 /// first point.
 std::optional<glm::dvec2> matchedPointOf(const ReadOnlyToolContext& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.tools.state);
-  return pin != nullptr && view.options[kTraceModeOption] == TraceToolMode::kMatch ? std::optional(*pin) : std::nullopt;
+  return pin != nullptr && view.options[kTraceModeOption] == PictureTracingMode::kMatch ? std::optional(*pin)
+                                                                                        : std::nullopt;
 }
 
 CellSet cellUnderPin(const ReadOnlyToolContext& view) {
@@ -24,9 +25,9 @@ class TracedPictureDrag : public Gesture {
   TracedPictureDrag(const ReadOnlyToolContext& view, const ToolInput& input, glm::dvec2 from)
       : before_(*view.map().aids->underlay),
         from_(from),
-        matching_(view.options[kTraceModeOption] == TraceToolMode::kMatch),
+        matching_(view.options[kTraceModeOption] == PictureTracingMode::kMatch),
         snapping_(matching_ && !input.keys.shift),
-        pivot_(view.options[kTraceModeOption] == TraceToolMode::kSwing ? before_.centre : matchedPointOf(view)) {
+        pivot_(view.options[kTraceModeOption] == PictureTracingMode::kSwing ? before_.centre : matchedPointOf(view)) {
     before_.shown = true;
   }
 
@@ -78,11 +79,11 @@ Tool traceTool() {
       .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
       .options = {mode},
       .lines = {{.words = "Drag it anywhere. Fill makes land and sea from it, only in the selection if there is one.",
-                 .when = {kTraceModeOption, {TraceToolMode::kMove}}},
+                 .when = {kTraceModeOption, {PictureTracingMode::kMove}}},
                 {.words = "Drag around its middle to straighten it, and in or out to size it.",
-                 .when = {kTraceModeOption, {TraceToolMode::kSwing}}},
+                 .when = {kTraceModeOption, {PictureTracingMode::kSwing}}},
                 {.words = "Drag a point of the picture to its hex, and then another. Shift stops the snapping.",
-                 .when = {kTraceModeOption, {TraceToolMode::kMatch}}},
+                 .when = {kTraceModeOption, {PictureTracingMode::kMatch}}},
                 {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
       .worksOffMap = true,
       .followsPointer = true,
