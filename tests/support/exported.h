@@ -2,6 +2,7 @@
 
 #include <simdjson.h>
 
+#include "base/options.h"
 #include "exchange/import_report.h"
 #include "platform/files.h"
 #include "support/sheet.h"
