@@ -78,6 +78,3 @@ TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {
 
 }  // namespace
 }  // namespace hexmap::test
-
-/// glibc never frees its copy of LOCPATH.
-extern "C" const char* __lsan_default_suppressions() { return "leak:argz_add_sep\n"; }  // NOLINT
