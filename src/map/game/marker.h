@@ -69,6 +69,8 @@ inline void setSecret(Marker& marker, bool secret) {
   if (!secret) marker.data = withoutSecrecy(marker.data);
 }
 
+inline bool hasModel(const Marker& marker) { return !marker.details.model.empty(); }
+
 /// Whether the marker exists only to place a model, and so is drawn without a pin.
 inline bool isBareModel(const Marker& marker) { return marker.name.empty() && !marker.details.model.empty(); }
 

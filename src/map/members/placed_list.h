@@ -23,6 +23,9 @@ class PlacedList {
   struct ItemBlock {
     explicit ItemBlock(std::vector<Item> content) : items(std::move(content)) {
       for (const Item& item : items) {
+        if constexpr (requires { hasModel(item); }) {
+          if (hasModel(item)) withModels.push_back(cells.size());
+        }
         cells.push_back(item.cell);
         uidHashes.push_back(hashOf(item.uid));
         bounds = around(bounds, rectOf(item.cell));
@@ -37,6 +40,7 @@ class PlacedList {
     std::vector<Item> items;
     std::vector<Offset> cells;
     std::vector<std::uint32_t> uidHashes;
+    std::vector<std::size_t> withModels;  ///< The positions in `items` of the items that place a 3D model.
     CellRect bounds;
   };
   using Blocks = std::vector<std::shared_ptr<const ItemBlock>>;
@@ -88,6 +92,15 @@ class PlacedList {
   [[nodiscard]] const Item& back() const { return (*this)[size() - 1]; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
   [[nodiscard]] std::vector<Item> toVector() const { return {begin(), end()}; }
+
+  /// Returns the items that place a 3D model on the map. It is quick however many other items the list has.
+  [[nodiscard]] std::vector<std::reference_wrapper<const Item>> withModels() const {
+    std::vector<std::reference_wrapper<const Item>> found;
+    for (const auto& block : blocks_) {
+      for (const std::size_t position : block->withModels) found.emplace_back(block->items[position]);
+    }
+    return found;
+  }
 
   const Item& operator[](std::size_t index) const { return at(index); }
 

@@ -103,6 +103,19 @@ class UidAllocator {
   int count_ = 0;
 };
 
+/// A quick test that every item of a list has a uid of its own. A collision of two hashes can make it say no.
+template <class Item>
+bool surelyHasDistinctUids(const PlacedList<Item>& list) {
+  std::vector<std::size_t> hashes;
+  hashes.reserve(list.size());
+  for (const Item& item : list) {
+    if (item.uid.empty()) return false;
+    hashes.push_back(std::hash<std::string>()(item.uid.text));
+  }
+  std::ranges::sort(hashes);
+  return std::ranges::adjacent_find(hashes) == hashes.end();
+}
+
 template <class Item>
 bool hasSameUids(const PlacedList<Item>& list, const PlacedList<Item>& other) {
   return list.size() == other.size() &&
@@ -127,7 +140,7 @@ template <class List>
 bool giveUidsInList(List& list, const List* known, UidSource source) {
   using Item = List::value_type;
   if constexpr (kIsA<List, PlacedList>) {
-    if (known != nullptr && hasSameUids(list, *known)) return false;
+    if ((known != nullptr && hasSameUids(list, *known)) || surelyHasDistinctUids(list)) return false;
   }
   UidAllocator uids(list.size());
   for (const Item& item : list) uids.note(item.uid);

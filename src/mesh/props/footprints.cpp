@@ -10,9 +10,9 @@ ModelFootprints::ModelFootprints(const Map& map, CellRect rect)
   const Theme& theme = themeOf(map);
   // A prop may stand a little over the edge of the cell that it belongs to.
   const CellRect nearby = grown(rect, kReachOfPlacedModels);
-  for (const Marker& marker : *map.markers) {
+  for (const Marker& marker : map.markers->withModels()) {
     const MarkerDetails& details = marker.details;
-    if (details.model.empty() || marker.cell.row < nearby.begin.row || marker.cell.row >= nearby.end.row) continue;
+    if (marker.cell.row < nearby.begin.row || marker.cell.row >= nearby.end.row) continue;
     for (const int lap : lapsOf(map.grid.shape())) {
       const Offset at{marker.cell.col + (lap * map.grid.shape().width), marker.cell.row};
       if (!nearby.contains(at)) continue;

@@ -64,9 +64,9 @@ std::vector<std::pair<glm::vec2, Prop>> placedModels(const Map& map, CellRect re
   const Theme& theme = themeOf(map);
   std::map<std::string_view, ModelId> ids;
   std::vector<std::pair<glm::vec2, Prop>> placed;
-  for (const Marker& marker : *map.markers) {
+  for (const Marker& marker : map.markers->withModels()) {
     const MarkerDetails& details = marker.details;
-    if (details.model.empty() || !region.contains(marker.cell) || !map.grid.topology().exists(marker.cell)) continue;
+    if (!region.contains(marker.cell) || !map.grid.topology().exists(marker.cell)) continue;
     const auto [entry, added] = ids.try_emplace(details.model);
     if (added) entry->second = modelNamed(theme, details.model).value_or(theme.placeholder);
     const Model& model = theme.models[entry->second];
