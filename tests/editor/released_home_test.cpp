@@ -40,13 +40,14 @@ TEST_F(HomeOfVersion020, ItsSettingsAreKept) {
   std::istringstream old(textOf(dataPath("released/0.2.0/home/settings.json")));
   int checked = 0;
   for (std::string line; std::getline(old, line);) {
-    // The exports that need a window are not among this editor's formats.
-    if (!line.contains(':') || line.contains("\"export.")) continue;
+    // The exports that need a window are not among this editor's formats. Each system spells paths its own way.
+    if (!line.contains(':') || line.contains("\"export.") || line.contains("\"recent\"")) continue;
     if (line.ends_with(',')) line.pop_back();
     EXPECT_THAT(again, testing::HasSubstr(line));
     ++checked;
   }
   EXPECT_GT(checked, 50);
+  EXPECT_THAT(d.editor.settings.recent, testing::ElementsAre(Path("/home/player/maps/campaign.hexmap")));
 }
 
 }  // namespace
